@@ -1,0 +1,169 @@
+"""One card, its rank and its suit, and how each is spelt."""
+
+from __future__ import annotations
+
+from enum import Enum, IntEnum
+
+from attrs import field, frozen
+
+from trickcore._errors import NotationError
+from trickcore._wording import shown
+
+SUIT_LENGTH = 13
+
+# Emoji keyboards follow a suit with an invisible variation selector.
+_PLAIN = str.maketrans("♣♧♦♢♥♡❤♠♤", "CCDDHHHSS", "\ufe0e\ufe0f")
+
+
+def _plain(text: object) -> str:
+    """The one spelling that every other reduces to; nothing, for what is not text."""
+    if not isinstance(text, str):
+        return ""
+    return text.translate(_PLAIN).strip().upper().replace("10", "T")
+
+
+class Suit(Enum):
+    """A suit. Sets of cards list them in this order."""
+
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+    @classmethod
+    def parse(cls, text: str) -> Suit:
+        """Read a letter, a symbol or a name.
+
+        >>> Suit.parse("s"), Suit.parse("♦"), Suit.parse("clubs")
+        (Suit.SPADES, Suit.DIAMONDS, Suit.CLUBS)
+        """
+        plain = _plain(text)
+        for suit in cls:
+            if plain in (suit.code, suit.name, suit.name[:-1]):
+                return suit
+        raise NotationError(f"{shown(text)} is not a suit: write C, D, H or S")
+
+    @property
+    def code(self) -> str:
+        """The suit's letter."""
+        return self.value
+
+    def __str__(self) -> str:
+        return "♣♦♥♠"["CDHS".index(self.value)]
+
+    def __repr__(self) -> str:
+        return f"Suit.{self.name}"
+
+
+class Rank(IntEnum):
+    """A rank. Its value runs from 2 up to 14 for the ace."""
+
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+    ACE = 14
+
+    @classmethod
+    def parse(cls, text: str) -> Rank:
+        """Read a number, a letter or a name.
+
+        >>> Rank.parse("10"), Rank.parse("q"), Rank.parse("ace")
+        (Rank.TEN, Rank.QUEEN, Rank.ACE)
+        """
+        plain = _plain(text)
+        for rank in cls:
+            if plain in (rank.code, rank.name):
+                return rank
+        raise NotationError(f"{shown(text)} is not a rank: write 2 to 10, J, Q, K or A")
+
+    @property
+    def code(self) -> str:
+        """The rank's one character, with ``T`` for the ten."""
+        return "23456789TJQKA"[self - 2]
+
+    def __str__(self) -> str:
+        return self.code.replace("T", "10")
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __repr__(self) -> str:
+        return f"Rank.{self.name}"
+
+
+SUITS = tuple(Suit)
+RANKS = tuple(Rank)
+
+
+@frozen(repr=False, order=True)
+class Card:
+    """A playing card. Cards sort by suit, then by rank.
+
+    >>> card = Card(Rank.TEN, Suit.HEARTS)
+    >>> str(card), card.code
+    ('10♥', 'TH')
+    """
+
+    rank: Rank = field(eq=False, order=False)
+    suit: Suit = field(eq=False, order=False)
+    # The card's place in `CARDS`, and the same as a member of a mask and of a string of plays.
+    _index: int = field(init=False)
+    _bit: int = field(init=False, eq=False, order=False)
+    _byte: bytes = field(init=False, eq=False, order=False)
+
+    def __attrs_post_init__(self) -> None:
+        if not isinstance(self.rank, Rank) or not isinstance(self.suit, Suit):
+            raise NotationError(
+                f"a card takes a Rank and a Suit, not {shown(self.rank)} and {shown(self.suit)};"
+                " Card.parse reads text"
+            )
+        index = SUITS.index(self.suit) * SUIT_LENGTH + self.rank - 2
+        object.__setattr__(self, "_index", index)
+        object.__setattr__(self, "_bit", 1 << index)
+        object.__setattr__(self, "_byte", bytes([index]))
+
+    @classmethod
+    def parse(cls, text: str) -> Card:
+        """Read a rank and a suit, in either order and either case.
+
+        >>> {Card.parse(text) for text in ["QS", "qs", "Q♠", "♠Q", "SQ"]}
+        {Card.parse('QS')}
+        """
+        card = _SPELLINGS.get(_plain(text))
+        if card is None:
+            raise NotationError(
+                f"{shown(text)} is not a card: write a rank and a suit, such as QS or 10H"
+            )
+        return card
+
+    @property
+    def code(self) -> str:
+        """Two ASCII characters: the rank's code, then the suit's."""
+        return self.rank.code + self.suit.code
+
+    def __str__(self) -> str:
+        return f"{self.rank}{self.suit}"
+
+    def __repr__(self) -> str:
+        return f"Card.parse({self.code!r})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Card.parse, (self.code,)
+
+
+CARDS = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
+_SPELLINGS = {code: card for card in CARDS for code in (card.code, card.code[::-1])}
+
+
+def as_card(card: Card | str) -> Card:
+    """Take a card or its text, wherever a card comes in."""
+    return card if isinstance(card, Card) else Card.parse(card)

@@ -1,0 +1,161 @@
+"""An immutable set of cards."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Set
+from typing import final
+
+from attrs import frozen
+
+from trickcore._cards.card import CARDS, Card, Rank, Suit, as_card
+from trickcore._cards.masks import OF_RANK, OF_SUIT, PACK, mask_of
+from trickcore._errors import NotationError
+from trickcore._wording import listed, shown
+
+
+@final
+@frozen(init=False, eq=False, repr=False, weakref_slot=False)
+class CardSet(Set[Card]):
+    """An immutable set of cards, listed clubs first and lowest first.
+
+    It is made from cards or from text, and has every operator of a `frozenset`.
+
+    >>> hand = CardSet.parse("QS 10h 2C, AH")
+    >>> print(hand)
+    2♣ 10♥ A♥ Q♠
+    >>> hand & CardSet.of(Suit.HEARTS)
+    CardSet.parse('TH AH')
+    """
+
+    _mask: int
+
+    def __init__(self, cards: Iterable[Card | str] | Card | str = ()) -> None:
+        if isinstance(cards, CardSet):
+            mask = cards._mask
+        elif isinstance(cards, str):
+            mask = CardSet.parse(cards)._mask
+        else:
+            mask = mask_of(card._index for card in in_order(cards))
+        _set_mask(self, mask)
+
+    @classmethod
+    def parse(cls, text: str) -> CardSet:
+        """Read cards split by spaces or commas. A card named twice is an error."""
+        if not isinstance(text, str):
+            raise NotationError(f"cards are read from text, not from {shown(text)}")
+        cards = in_order(text)
+        if twice := repeats(cards):
+            raise NotationError(f"{twice} named more than once")
+        return cls(cards)
+
+    @classmethod
+    def of(cls, *kinds: Suit | Rank) -> CardSet:
+        """Every card of these suits and ranks.
+
+        >>> print(CardSet.of(Rank.QUEEN))
+        Q♣ Q♦ Q♥ Q♠
+        """
+        mask = 0
+        for kind in kinds:
+            if not isinstance(kind, Suit | Rank):
+                raise NotationError(f"{shown(kind)} is neither a Suit nor a Rank")
+            mask |= OF_SUIT[kind] if isinstance(kind, Suit) else OF_RANK[kind]
+        return from_mask(mask)
+
+    @classmethod
+    def pack(cls) -> CardSet:
+        """All 52 cards."""
+        return from_mask(PACK)
+
+    @property
+    def code(self) -> str:
+        """The cards in ASCII, as `parse` reads them."""
+        return " ".join(card.code for card in self)
+
+    def __iter__(self) -> Iterator[Card]:
+        # `masks.indexes` written out: every search loop comes through here.
+        mask = self._mask
+        while mask:
+            lowest = mask & -mask
+            yield CARDS[lowest.bit_length() - 1]
+            mask ^= lowest
+
+    def __len__(self) -> int:
+        return self._mask.bit_count()
+
+    def __contains__(self, card: object) -> bool:
+        return isinstance(card, Card) and bool(card._bit & self._mask)
+
+    def __and__(self, other: Set[object]) -> CardSet:
+        return from_mask(self._mask & _cards_among(other))
+
+    def __sub__(self, other: Set[object]) -> CardSet:
+        return from_mask(self._mask & ~_cards_among(other))
+
+    def __or__(self, other: Set[Card]) -> CardSet:  # type: ignore[override]
+        return from_mask(self._mask | CardSet(other)._mask)
+
+    def __xor__(self, other: Set[Card]) -> CardSet:  # type: ignore[override]
+        return from_mask(self._mask ^ CardSet(other)._mask)
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, CardSet):
+            return self._mask == other._mask
+        return Set.__eq__(self, other)
+
+    def __hash__(self) -> int:
+        # It equals the frozenset of the same cards, so it must hash alike.
+        return hash(frozenset(self))
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return f"CardSet.parse({self.code!r})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return CardSet, (self.code,)
+
+
+_blank = object.__new__
+_set_mask: Callable[[CardSet, int], None] = vars(CardSet)["_mask"].__set__
+
+
+def from_mask(mask: int) -> CardSet:
+    """Wrap a mask that the engine made, which needs no checking."""
+    cards = _blank(CardSet)
+    _set_mask(cards, mask)
+    return cards
+
+
+def _cards_among(things: Set[object]) -> int:
+    if isinstance(things, CardSet):
+        return things._mask
+    if isinstance(things, str):
+        return CardSet.parse(things)._mask
+    return mask_of(thing._index for thing in things if isinstance(thing, Card))
+
+
+def as_cardset(cards: Iterable[Card | str] | Card | str) -> CardSet:
+    """Take cards or their text, wherever a set of cards comes in."""
+    return cards if isinstance(cards, CardSet) else CardSet(cards)
+
+
+def in_order(cards: Iterable[Card | str] | Card | str) -> tuple[Card, ...]:
+    """Take cards or their text, keeping their order and any repeats."""
+    if isinstance(cards, str):
+        cards = cards.replace(",", " ").split()
+    elif isinstance(cards, Card):
+        cards = [cards]
+    elif not isinstance(cards, Iterable):
+        raise NotationError(f"{shown(cards)} is not a collection of cards")
+    return tuple(map(as_card, cards))
+
+
+def repeats(cards: tuple[Card, ...]) -> str:
+    """The start of a message about repeated cards (``Q♠ is``), or nothing if there are none."""
+    if len({card._index for card in cards}) == len(cards):
+        return ""
+    twice = [card for card, count in Counter(cards).items() if count > 1]
+    return f"{listed(twice)} {'is' if len(twice) == 1 else 'are'}"

@@ -1,0 +1,84 @@
+"""Checks on what a programmer passes in. Each raises a `RulesError` that names the cause."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeGuard, TypeVar
+
+from trickcore._errors import RulesError
+from trickcore._wording import shown, suggestion
+
+T = TypeVar("T")
+Validator = Callable[[object, Any, Any], None]
+
+FEWEST_SEATS = 2
+MOST_SEATS = 8
+
+
+def is_seat(seat: object, seats: int) -> TypeGuard[int]:
+    """Whether this is a plain `int` that numbers one of the seats. `True` is not."""
+    return type(seat) is int and 0 <= seat < seats
+
+
+def check_seat(seat: object, seats: int, role: str = "seat") -> int:
+    if not is_seat(seat, seats):
+        raise RulesError(f"there is no {role} {shown(seat)}: the seats are 0 to {seats - 1}")
+    return seat
+
+
+def check_whole(name: str, value: object, low: int | None = None, high: int | None = None) -> int:
+    if type(value) is not int:
+        raise RulesError(f"{name} must be a whole number, not {shown(value)}")
+    if low is not None and value < low:
+        raise RulesError(f"{name} must be at least {low}, not {shown(value)}")
+    if high is not None and value > high:
+        raise RulesError(f"{name} must be at most {high}, not {shown(value)}")
+    return value
+
+
+def check_choice(name: str, value: object, choices: Sequence[str]) -> None:
+    if not isinstance(value, str) or value not in choices:
+        raise RulesError(f"{name} cannot be {shown(value)}; {suggestion(value, choices)}")
+
+
+def check_kind(name: str, value: object, kind: Any, wanted: str) -> None:
+    if not isinstance(value, kind):
+        hint = f"; did you mean {value.__name__}()?" if isinstance(value, type) else ""
+        raise RulesError(f"{name} must be {wanted}, not {shown(value)}{hint}")
+
+
+def tuple_of(name: str, values: Iterable[T], kind: Any, wanted: str) -> tuple[T, ...]:
+    """Freeze a list whose members must all be of one kind."""
+    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+        raise RulesError(f"{name} must be a list, not {shown(values)}")
+    members = tuple(values)
+    for member in members:
+        check_kind(f"each of {name}", member, kind, wanted)
+    return members
+
+
+def _label(owner: object, attribute: Any) -> str:
+    return f"{type(owner).__name__}.{attribute.name}"
+
+
+def whole(low: int | None = None, high: int | None = None) -> Validator:
+    """`check_whole` as an attrs validator."""
+
+    def validate(owner: object, attribute: Any, value: object) -> None:
+        check_whole(_label(owner, attribute), value, low, high)
+
+    return validate
+
+
+def one_of(choices: Sequence[str]) -> Validator:
+    """`check_choice` as an attrs validator."""
+    return lambda owner, attribute, value: check_choice(_label(owner, attribute), value, choices)
+
+
+def a(kind: Any, wanted: str) -> Validator:
+    """`check_kind` as an attrs validator."""
+    return lambda owner, attribute, value: check_kind(_label(owner, attribute), value, kind, wanted)
+
+
+def a_name(owner: object, attribute: Any, value: str) -> None:
+    """An attrs validator for a name that people will read."""
+    if not isinstance(value, str) or not value.strip() or not value.isprintable():
+        raise RulesError(f"{_label(owner, attribute)} must be a line of text, not {shown(value)}")

@@ -1,0 +1,1 @@
+"""Playing by the rules: deals, views, games and matches."""

@@ -1,0 +1,28 @@
+"""The result of one hand."""
+
+from attrs import frozen
+
+from trickcore._cards.card import Rank, Suit
+from trickcore._rules.contract import Contract
+from trickcore._rules.outcome import ScoreItem
+
+
+@frozen(repr=False)
+class Result:
+    """One finished hand: a row of the scorecard. All of it is public."""
+
+    #: The hand's number in the match, counting from 1.
+    number: int
+    dealer: int
+    contract: Contract
+    #: The trump suit, or the base rank in dominoes, if there was one.
+    trump: Suit | None
+    base: Rank | None
+    #: Each turn of the doubling: the seat, and the seats that it doubled.
+    doubles: tuple[tuple[int, tuple[int, ...]], ...]
+    #: What `scores` add up from.
+    items: tuple[ScoreItem, ...]
+    scores: tuple[int, ...]
+
+    def __repr__(self) -> str:
+        return f"<Result of hand {self.number}, {self.contract.name}: {self.scores}>"

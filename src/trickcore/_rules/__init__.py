@@ -1,0 +1,1 @@
+"""The rule objects, and the contract that gathers them."""

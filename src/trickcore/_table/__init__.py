@@ -1,0 +1,1 @@
+"""What lies on the table: a trick, or a dominoes layout."""

@@ -1,0 +1,47 @@
+"""Small pieces of English that messages share."""
+
+from collections.abc import Iterable, Sequence
+
+_LONGEST_SHOWN = 60
+
+
+def listed(things: Iterable[object], joint: str = "and") -> str:
+    """``a, b and c``."""
+    words = [str(thing) for thing in things]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}"
+
+
+def counted(count: int, noun: str) -> str:
+    """``1 card``, ``3 cards``."""
+    return f"{count} {noun}{'' if abs(count) == 1 else 's'}"
+
+
+def ordinal(number: int) -> str:
+    """``1st``, ``12th``."""
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
+
+
+def sentence(text: str) -> str:
+    """Start the text with a capital and end it with one full stop."""
+    return f"{text[:1].upper()}{text[1:].rstrip('.')}."
+
+
+def shown(value: object) -> str:
+    """A repr of bad input, short enough for a message whatever its size."""
+    try:
+        text = repr(value)
+    except (ValueError, RecursionError):  # Python will not print a huge int or a deep list.
+        return f"an oversized {type(value).__name__}"
+    return text if len(text) <= _LONGEST_SHOWN else f"{text[: _LONGEST_SHOWN - 3]}..."
+
+
+def suggestion(given: object, known: Sequence[str]) -> str:
+    """The end of a message about an unknown name: the nearest known one, or else all of them."""
+    from difflib import get_close_matches  # Only errors need it, and it is slow to import.
+
+    if isinstance(given, str) and (near := get_close_matches(given[:100], known, n=1)):
+        return f"did you mean {near[0]!r}?"
+    return f"choose from {listed(map(repr, known), 'or')}" if known else "there are none"

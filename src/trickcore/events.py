@@ -1,0 +1,217 @@
+"""What has happened, as one seat saw it: `Match.events <trickcore.Match.events>`.
+
+Every seat gets the same events under the same numbers, counting from 0. They differ only in the
+cards that a seat may see: where it may not, the field is `None`.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Literal, TypeAlias, final
+
+from attrs import frozen
+
+from trickcore._cards.card import Card, Rank, Suit
+from trickcore._cards.cardset import CardSet
+from trickcore._play.moves import Declare
+from trickcore._play.result import Result
+from trickcore._table.trick import Trick
+from trickcore._wording import listed, ordinal
+
+__all__ = [
+    "CardPlayed",
+    "CardsPassed",
+    "CardsReceived",
+    "Declared",
+    "Doubled",
+    "Event",
+    "HandDealt",
+    "HandScored",
+    "MatchEnded",
+    "MoonChosen",
+    "Skipped",
+    "TrickWon",
+    "WentOut",
+]
+
+_Name: TypeAlias = Callable[[int], str]
+
+
+@frozen
+class _Event(ABC):
+    #: The event's place in the match, or in the lone deal.
+    number: int
+
+    def describe(self, names: Sequence[str] | None = None) -> str:
+        """The event as a sentence, with ``names`` for the seats if given."""
+        return self._text("Seat {}".format if names is None else names.__getitem__)
+
+    @abstractmethod
+    def _text(self, name: _Name) -> str: ...
+
+
+@final
+@frozen
+class HandDealt(_Event):
+    """A hand was dealt. ``cards`` are the viewer's own."""
+
+    hand_number: int
+    dealer: int
+    cards: CardSet | None
+
+    def _text(self, name: _Name) -> str:
+        return f"{name(self.dealer)} dealt hand {self.hand_number}."
+
+
+@final
+@frozen
+class Declared(_Event):
+    """The declarer named the contract."""
+
+    seat: int
+    contract: str
+    trump: Suit | None
+    base: Rank | None
+
+    def _text(self, name: _Name) -> str:
+        return f"{name(self.seat)} declared {Declare(self.contract, self.trump, self.base)._what}."
+
+
+@final
+@frozen
+class CardsPassed(_Event):
+    """A seat made its pass. Only that seat sees ``cards``."""
+
+    seat: int
+    to: int
+    cards: CardSet | None
+
+    def _text(self, name: _Name) -> str:
+        return f"{name(self.seat)} passed {self.cards or 'cards'} to {name(self.to)}."
+
+
+@final
+@frozen
+class CardsReceived(_Event):
+    """All have passed, and the cards changed hands. ``cards`` came to the viewer from ``giver``."""
+
+    giver: int | None
+    cards: CardSet | None
+
+    def _text(self, name: _Name) -> str:
+        if self.giver is None:
+            return "The passed cards changed hands."
+        return f"{self.cards} came from {name(self.giver)}."
+
+
+@final
+@frozen
+class Doubled(_Event):
+    """A seat took its turn to double ``seats``, which may be none."""
+
+    seat: int
+    seats: tuple[int, ...]
+
+    def _text(self, name: _Name) -> str:
+        return f"{name(self.seat)} doubled {listed(map(name, self.seats)) or 'nobody'}."
+
+
+@final
+@frozen
+class CardPlayed(_Event):
+    """A card went to the trick or the layout."""
+
+    seat: int
+    card: Card
+
+    def _text(self, name: _Name) -> str:
+        return f"{name(self.seat)} played {self.card}."
+
+
+@final
+@frozen
+class TrickWon(_Event):
+    """A trick was finished, and ``seat`` won it."""
+
+    seat: int
+    trick: Trick
+
+    def _text(self, name: _Name) -> str:
+        return f"{name(self.seat)} took {self.trick}."
+
+
+@final
+@frozen
+class Skipped(_Event):
+    """In dominoes, a seat had no card that fits."""
+
+    seat: int
+
+    def _text(self, name: _Name) -> str:
+        return f"{name(self.seat)} could not play."
+
+
+@final
+@frozen
+class WentOut(_Event):
+    """In dominoes, a seat played its last card. ``place`` counts from 1."""
+
+    seat: int
+    place: int
+
+    def _text(self, name: _Name) -> str:
+        return f"{name(self.seat)} went out {ordinal(self.place)}."
+
+
+@final
+@frozen
+class MoonChosen(_Event):
+    """The seat that shot the moon chose how it scores."""
+
+    seat: int
+    choice: Literal["add", "subtract"]
+
+    def _text(self, name: _Name) -> str:
+        return f"{name(self.seat)} shot the moon and chose to {self.choice}."
+
+
+@final
+@frozen
+class HandScored(_Event):
+    """A hand ended. ``totals`` include it; a lone deal has none."""
+
+    result: Result
+    totals: tuple[int, ...] | None
+
+    def _text(self, name: _Name) -> str:
+        result = self.result
+        moon = "".join(f"{name(i.seat)} shot the moon. " for i in result.items if i.kind == "moon")
+        scores = ", ".join(f"{name(seat)} {score}" for seat, score in enumerate(result.scores))
+        return f"{moon}Hand {result.number} scored: {scores}."
+
+
+@final
+@frozen
+class MatchEnded(_Event):
+    """The match is over."""
+
+    totals: tuple[int, ...]
+    winners: tuple[int, ...]
+
+    def _text(self, name: _Name) -> str:
+        return f"{listed(map(name, self.winners))} won with {self.totals[self.winners[0]]}."
+
+
+Event: TypeAlias = (
+    HandDealt
+    | Declared
+    | CardsPassed
+    | CardsReceived
+    | Doubled
+    | CardPlayed
+    | TrickWon
+    | Skipped
+    | WentOut
+    | MoonChosen
+    | HandScored
+    | MatchEnded
+)

@@ -1,0 +1,92 @@
+"""OpenSpiel's history of a hand of Hearts.
+
+It is the direction of the pass; 52 dealt cards, round the table from seat 0; each seat's three
+passed cards, unless there is no pass; then the plays. A card is its rank × 4 + its suit.
+"""
+
+from collections.abc import Callable, Iterable
+
+from trickcore import Card, CardSet, Contract, Deal, PassCards, Play, RecordError, TrickcoreError
+from trickcore._cards.card import RANKS, SUITS
+from trickcore._rules.passing import Direction
+from trickcore._wording import shown
+from trickcore.rules import Dominoes, HolderLeads
+
+_DIRECTIONS: tuple[Direction, ...] = ("hold", "left", "across", "right")
+_CARDS = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
+_SEATS = 4
+_PASS_SIZE = 3
+_DEAL_ENDS = 1 + len(_CARDS)
+
+
+def _actions(history: Iterable[int] | str) -> list[int]:
+    if isinstance(history, str):
+        words = history.lstrip("\ufeff").strip().strip("[]").replace(",", " ").split()
+        given: list[object] = [int(w) if w.isdecimal() and len(w) < 9 else w for w in words]
+    elif isinstance(history, Iterable):
+        given = list(history)
+    else:
+        raise RecordError(f"a history is a list of actions, not {shown(history)}")
+    actions = []
+    for number, action in enumerate(given, 1):
+        limit = len(_DIRECTIONS if number == 1 else _CARDS)
+        if type(action) is not int or not 0 <= action < limit:
+            raise RecordError(f"action {number}: {shown(action)} is not a number below {limit}")
+        actions.append(action)
+    if len(actions) < _DEAL_ENDS:
+        raise RecordError(f"the history stops after {len(actions)} actions, before all is dealt")
+    return actions
+
+
+def _check_fits(contract: Contract | None) -> Contract:
+    if (
+        contract is None
+        or (contract.seats, len(contract.pack)) != (_SEATS, len(_CARDS))
+        or not (contract.passing._is_hold or contract.passing.size == _PASS_SIZE)
+    ):
+        raise RecordError("an OpenSpiel history has four seats, 52 cards and a pass of three")
+    return contract
+
+
+def read(history: Iterable[int] | str, contract_for: Callable[[Direction], Contract]) -> Deal:
+    actions = _actions(history)
+    contract = _check_fits(contract_for(_DIRECTIONS[actions[0]]))
+    cards = [_CARDS[action] for action in actions]
+    done = 1
+    try:
+        hands = [cards[1 + seat : _DEAL_ENDS : _SEATS] for seat in range(_SEATS)]
+        deal, done = Deal.start(contract, hands), _DEAL_ENDS
+        for seat in range(_SEATS if actions[0] else 0):
+            if done < len(cards):
+                deal = deal.apply(seat, PassCards(cards[done : done + _PASS_SIZE]))
+                done += _PASS_SIZE
+        for card in cards[done:]:
+            deal, done = deal.play(card), done + 1
+    except TrickcoreError as error:
+        place = "the deal" if done < _DEAL_ENDS else f"action {done + 1} ({cards[done]})"
+        raise RecordError(f"{place}: {error}") from None
+    return deal
+
+
+def write(deal: Deal) -> list[int]:
+    if not isinstance(deal, Deal):
+        raise RecordError(f"an OpenSpiel history is written from a Deal, not {shown(deal)}")
+    contract = _check_fits(deal.contract)
+    passes: dict[int, CardSet] = {}
+    plays: list[Card] = []
+    for seat, move in deal.history:
+        if isinstance(move, PassCards):
+            passes[seat] = move.cards
+        elif isinstance(move, Play):
+            plays.append(move.card)
+        else:
+            raise RecordError(f"OpenSpiel has no action to {move}")
+    if sorted(passes) != list(range(len(passes))):
+        raise RecordError(
+            "OpenSpiel passes in seat order: wait until the earlier seats have passed"
+        )
+    if isinstance(contract.play, Dominoes) or not isinstance(contract.play.opening, HolderLeads):
+        raise RecordError("in OpenSpiel's Hearts the holder of 2♣ leads")
+    dealt = [card for each in zip(*deal.dealt, strict=True) for card in each]
+    passed = [card for seat in sorted(passes) for card in passes[seat]]
+    return [contract.passing._offset(_SEATS), *map(_CARDS.index, [*dealt, *passed, *plays])]

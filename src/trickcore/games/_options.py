@@ -1,0 +1,133 @@
+"""A game's options as data, read from the one typed declaration of them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args, get_origin, get_type_hints
+
+from attrs import evolve, field, frozen
+
+from trickcore._checks import check_choice, check_kind, check_whole
+from trickcore._errors import RulesError
+from trickcore._play.game import Game
+from trickcore._wording import shown, suggestion
+
+Value: TypeAlias = bool | int | str | tuple[str, ...] | None
+
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+@frozen
+class Option:
+    """One option of a game: enough to draw it on a settings screen, and to read it back."""
+
+    name: str
+    #: ``"flag"`` is a `bool` and ``"number"`` an `int`. ``"choice"`` is one of `choices`, and
+    #: ``"list"`` is one or more of them in order, or `None` to leave it to the game.
+    kind: Literal["flag", "number", "choice", "list"]
+    choices: tuple[str, ...] | tuple[int, ...]
+    default: bool | int | str | tuple[str, ...] | None
+    help: str
+    #: The least that a number may be, if there is a least.
+    minimum: int | None = None
+
+    def parse(self, text: str) -> bool | int | str | tuple[str, ...] | None:
+        """Read a value as a person types it: ``yes``, ``-10``, ``dealer_left``, ``left,hold``."""
+        word = text.strip().lower().replace("−", "-")
+        value: object = word
+        if self.kind == "flag":
+            value = _TRUTHS.get(word, word)
+        elif self.kind == "list":
+            value = word.replace(",", " ").split()
+        elif self.kind == "number" or isinstance(self.choices[0], int):
+            with suppress(ValueError):
+                value = int(word)
+        return self._checked(value)
+
+    def _checked(self, value: Any) -> Value:
+        if self.kind == "flag":
+            check_kind(self.name, value, bool, "True or False")
+        elif self.kind == "number":
+            check_whole(self.name, value, self.minimum)
+        elif self.kind == "list":
+            return self._checked_list(value)
+        elif isinstance(self.choices[0], int):
+            check_whole(self.name, value, self.choices[0], int(self.choices[-1]))
+        else:
+            check_choice(self.name, value, [str(choice) for choice in self.choices])
+        checked: Value = value
+        return checked
+
+    def _checked_list(self, value: object) -> Value:
+        if value is None:
+            return None
+        if isinstance(value, str) or not isinstance(value, Sequence) or not value:
+            example = list(self.choices[:2])
+            raise RulesError(f"{self.name} must be a list such as {example}, not {shown(value)}")
+        for member in value:
+            check_choice(f"an entry of {self.name}", member, [str(c) for c in self.choices])
+        return tuple(value)
+
+
+class About(NamedTuple):
+    """What an option's type annotation cannot say."""
+
+    default: Value
+    help: str
+    minimum: int | None = None
+
+
+def options_of(declaration: type) -> tuple[Option, ...]:
+    """The options of a `TypedDict` whose every key is ``Annotated[..., About(...)]``."""
+    options = []
+    for name, hint in get_type_hints(declaration, include_extras=True).items():
+        kind, about = get_args(hint)
+        if kind in (bool, int):
+            options.append(Option(name, "flag" if kind is bool else "number", (), *about))
+        elif get_origin(kind) is Literal:
+            options.append(Option(name, "choice", get_args(kind), *about))
+        else:
+            (member,) = get_args(get_args(kind)[0])  # Sequence[Literal[...]] | None
+            options.append(Option(name, "list", get_args(member), *about))
+    return tuple(options)
+
+
+def settings(options: Sequence[Option], given: Mapping[str, object]) -> Any:
+    """A value for every option: the one given, checked, or else the default."""
+    check_kind("the options", given, Mapping, "a mapping of names to values")
+    by_name = {option.name: option for option in options}
+    for name in given:
+        if name not in by_name:
+            raise RulesError(f"unknown option {shown(name)}; {suggestion(name, list(by_name))}")
+    return {name: o._checked(given.get(name, o.default)) for name, o in by_name.items()}
+
+
+def with_defaults(options: Sequence[Option], **defaults: Value) -> tuple[Option, ...]:
+    return tuple(evolve(o, default=defaults.get(o.name, o.default)) for o in options)
+
+
+@frozen(repr=False)
+class Preset:
+    """A named set of house rules, for menus and settings screens.
+
+    >>> from trickcore.games import PRESETS
+    >>> PRESETS["omnibus"].game({"target": 50}).ending
+    AtTarget(points=50, ties='shared')
+    """
+
+    name: str
+    #: A name to show people, and a sentence on what sets it apart.
+    title: str
+    help: str
+    #: Every option of the game, with this preset's defaults.
+    options: tuple[Option, ...]
+    _build: Callable[[Any], Game] = field(eq=False)
+
+    def game(self, options: Mapping[str, object] | None = None) -> Game:
+        """The game, with these options on top. They are checked, so they may come from a form."""
+        chosen = settings(self.options, {} if options is None else options)
+        return self._build(chosen).named(self.name)
+
+    def __repr__(self) -> str:
+        return f"<Preset {self.name!r}>"

@@ -1,0 +1,191 @@
+"""Barbu: its seven contracts, its options, and the club game."""
+
+from typing import Annotated, Literal, TypedDict, Unpack
+
+from attrs import evolve
+
+from trickcore import CardSet, Contract, Game, Rank, Suit
+from trickcore.games._options import About, Option, Preset, options_of, with_defaults
+from trickcore.rules import (
+    DealersChoice,
+    Dominoes,
+    Doubling,
+    FollowSuit,
+    ForTrick,
+    GoingOut,
+    MustDiscard,
+    MustOvertrump,
+    MustTrump,
+    NoLead,
+    PerCard,
+    PerTrick,
+    Tricks,
+)
+
+__all__ = [
+    "DOMINOES",
+    "NO_HEARTS",
+    "NO_KING",
+    "NO_LAST_TWO",
+    "NO_QUEENS",
+    "NO_TRICKS",
+    "OPTIONS",
+    "PRESETS",
+    "TRUMPS",
+    "Options",
+    "classic",
+    "game",
+]
+
+_HEARTS = CardSet.of(Suit.HEARTS)
+_QUEENS = CardSet.of(Rank.QUEEN)
+_KING = CardSet("KH")
+_ACE = CardSet("AH")
+
+#: Each trick scores -2.
+NO_TRICKS: Contract = Contract(
+    name="no_tricks",
+    play=Tricks(rules=[FollowSuit()]),
+    scoring=PerTrick(-2),
+)
+#: A♥ scores -6, and each other heart -2.
+NO_HEARTS: Contract = Contract(
+    name="no_hearts",
+    play=Tricks(rules=[FollowSuit(), NoLead(_HEARTS, until=_HEARTS), MustDiscard(_HEARTS)]),
+    scoring=PerCard(_ACE, -6) + PerCard(_HEARTS - _ACE, -2),
+)
+#: Each queen scores -6.
+NO_QUEENS: Contract = Contract(
+    name="no_queens",
+    play=Tricks(rules=[FollowSuit(), MustDiscard(_QUEENS)]),
+    scoring=PerCard(_QUEENS, -6),
+)
+#: K♥ scores -20.
+NO_KING: Contract = Contract(
+    name="no_king",
+    play=Tricks(rules=[FollowSuit(), NoLead(_HEARTS, until=_HEARTS), MustDiscard(_KING)]),
+    scoring=PerCard(_KING, -20),
+)
+#: The twelfth trick scores -10, and the thirteenth -20.
+NO_LAST_TWO: Contract = Contract(
+    name="no_last_two",
+    play=Tricks(rules=[FollowSuit()]),
+    scoring=ForTrick(12, -10) + ForTrick(13, -20),
+)
+#: Each trick scores 5, in a trump suit of the declarer's choice.
+TRUMPS: Contract = Contract(
+    name="trumps",
+    play=Tricks(rules=[FollowSuit(), MustTrump()], trump="declared"),
+    scoring=PerTrick(5),
+)
+#: The seats score 45, 20, 5 and -5, in the order of going out.
+DOMINOES: Contract = Contract(
+    name="dominoes",
+    play=Dominoes(ace="low", base="first_card"),
+    scoring=GoingOut([45, 20, 5, -5]),
+)
+
+_PENALTY_CARDS = {"no_hearts": _HEARTS, "no_queens": _QUEENS, "no_king": _KING}
+
+
+class Options(TypedDict, total=False):
+    """The keyword arguments of `game` and `classic`. See :doc:`/options`."""
+
+    declarer: Annotated[
+        Literal["seven_in_a_row", "rotating"],
+        About("seven_in_a_row", "One seat declares seven hands in a row, or the deal moves on."),
+    ]
+    forced_discard: Annotated[
+        bool, About(True, "A seat that cannot follow suit must discard a penalty card if it can.")
+    ]
+    hearts_lead: Annotated[
+        Literal["once_broken", "never", "free"],
+        About(
+            "once_broken",
+            "In no_hearts and no_king a heart may be led once one is played, only from a hand of "
+            "nothing else, or freely.",
+        ),
+    ]
+    overtrump: Annotated[
+        bool, About(False, "A trump must win if it can; a void seat that cannot win plays freely.")
+    ]
+    dominoes_ace: Annotated[
+        Literal["low", "high"], About("low", "Which end of a dominoes row the ace lies at.")
+    ]
+    dominoes_base: Annotated[
+        Literal["first_card", "declared"],
+        About("first_card", "The first card sets the base rank, or the declarer names it."),
+    ]
+    stop_early: Annotated[
+        bool, About(False, "A hand ends with the trick that takes the last penalty card.")
+    ]
+    doubling: Annotated[
+        bool, About(False, "Seats may double one another, and must double each declarer twice.")
+    ]
+
+
+#: The options as data, with the defaults of `game`.
+OPTIONS: tuple[Option, ...] = options_of(Options)
+
+
+def _stopping_early(contract: Contract) -> Contract:
+    if contract.name not in _PENALTY_CARDS or not isinstance(contract.play, Tricks):
+        return contract
+    return contract.swap(Tricks, evolve(contract.play, stop_after=_PENALTY_CARDS[contract.name]))
+
+
+def _game(o: Options) -> Game:
+    game = Game(
+        name="barbu",
+        contracts=[NO_TRICKS, NO_HEARTS, NO_QUEENS, NO_KING, NO_LAST_TWO, TRUMPS, DOMINOES],
+        schedule=DealersChoice(rotating=o["declarer"] == "rotating"),
+    )
+    game = game.swap(Dominoes, Dominoes(o["dominoes_ace"], o["dominoes_base"]))
+    if not o["forced_discard"]:
+        game = game.drop(MustDiscard)
+    if o["hearts_lead"] == "never":
+        game = game.swap(NoLead, NoLead(_HEARTS))
+    if o["hearts_lead"] == "free":
+        game = game.drop(NoLead)
+    if o["overtrump"]:
+        game = game.swap(MustTrump, MustOvertrump())
+    if o["stop_early"]:
+        game = evolve(game, contracts=map(_stopping_early, game.contracts))
+    if o["doubling"]:
+        game = game.add(Doubling(duty=2, declarer_only=["trumps", "dominoes"]))
+    return game
+
+
+_DEFAULT = Preset("barbu", "Barbu", "Seven contracts a seat, with no doubling.", OPTIONS, _game)
+_CLASSIC = Preset(
+    "classic_barbu",
+    "Club Barbu",
+    "With doubling, free discards, overtrumping and a declared base.",
+    with_defaults(
+        OPTIONS,
+        doubling=True,
+        forced_discard=False,
+        hearts_lead="never",
+        overtrump=True,
+        dominoes_ace="high",
+        dominoes_base="declared",
+    ),
+    _game,
+)
+
+#: `game` and `classic` as data.
+PRESETS: tuple[Preset, ...] = (_DEFAULT, _CLASSIC)
+
+
+def game(**options: Unpack[Options]) -> Game:
+    """Barbu.
+
+    >>> game(declarer="rotating")
+    <Game 'barbu': 4 seats, 7 contracts>
+    """
+    return _DEFAULT.game(options)
+
+
+def classic(**options: Unpack[Options]) -> Game:
+    """Barbu as clubs play it, with doubling."""
+    return _CLASSIC.game(options)

@@ -1,0 +1,235 @@
+"""Hearts: its options, its presets, and the rule objects that they pick."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Annotated, Literal, TypedDict, Unpack
+
+from trickcore import CardSet, Contract, Deal, Game, Scoring, Suit
+from trickcore._checks import check_whole
+from trickcore._rules.openings import Opening
+from trickcore._rules.passing import HOLD, Direction
+from trickcore.games import _openspiel
+from trickcore.games._options import About, Option, Preset, options_of, settings, with_defaults
+from trickcore.rules import (
+    AtTarget,
+    DealersLeftLeads,
+    FirstLead,
+    FollowSuit,
+    HolderLeads,
+    InTurn,
+    Moon,
+    NoLead,
+    NotOnFirstTrick,
+    NoTricksBonus,
+    Pass,
+    PerCard,
+    PlayRule,
+    Sum,
+    Tricks,
+)
+
+__all__ = [
+    "OPTIONS",
+    "PRESETS",
+    "Options",
+    "black_maria",
+    "classic",
+    "contract",
+    "from_openspiel",
+    "game",
+    "omnibus",
+    "spot",
+    "to_openspiel",
+]
+
+
+class Options(TypedDict, total=False):
+    """The keyword arguments of `game` and the presets. See :doc:`/options`."""
+
+    opening: Annotated[
+        Literal["two_of_clubs", "dealer_left", "any_club"],
+        About(
+            "two_of_clubs",
+            "Who leads first: the holder of the lowest club leads it, the dealer's left leads "
+            "freely, or the holder of the lowest club leads any club.",
+        ),
+    ]
+    queen_breaks_hearts: Annotated[bool, About(False, "Playing Q♠ breaks hearts too.")]
+    must_break_hearts: Annotated[bool, About(True, "No heart may be led until one is played.")]
+    points_on_first_trick: Annotated[bool, About(True, "Hearts and Q♠ may go on the first trick.")]
+    hearts_instead_of_queen: Annotated[
+        bool, About(False, "A leader with only Q♠ and unbroken hearts may lead any of them.")
+    ]
+    passing: Annotated[
+        Sequence[Direction] | None,
+        About(None, "Where each hand's pass goes, in turn. Left unset, it suits the table's size."),
+    ]
+    pass_size: Annotated[int, About(3, "How many cards are passed.", minimum=1)]
+    jack_of_diamonds: Annotated[
+        int, About(0, "Points for taking J♦, usually -10. It is no part of the moon.")
+    ]
+    no_tricks_bonus: Annotated[
+        int, About(0, "Points for taking no trick, usually -5. Not given when the moon is shot.")
+    ]
+    moon: Annotated[
+        Literal["add", "subtract", "choice", "off"],
+        About(
+            "add",
+            "Taking every point adds them to the others, subtracts them from the shooter, does "
+            "whichever the shooter chooses, or is nothing special.",
+        ),
+    ]
+    target: Annotated[int, About(100, "The match ends when a total reaches this.", minimum=1)]
+    ties: Annotated[
+        Literal["shared", "play_on"],
+        About("shared", "A tie for the lowest total is shared, or play goes on."),
+    ]
+    players: Annotated[Literal[3, 4, 5], About(4, "How many play.")]
+
+
+#: The options as data, with the defaults of `game`.
+OPTIONS: tuple[Option, ...] = options_of(Options)
+
+_HEARTS = CardSet.of(Suit.HEARTS)
+_CLUBS = CardSet.of(Suit.CLUBS)
+_QUEEN = CardSet("QS")
+_NONE = CardSet()
+
+_POINTS = PerCard(_HEARTS, 1) + PerCard(_QUEEN, 13)
+_BLACK_MARIA_POINTS = _POINTS + PerCard("KS", 10) + PerCard("AS", 7)
+_SPOT_POINTS = Sum([*(PerCard(card, int(card.rank)) for card in _HEARTS), PerCard(_QUEEN, 25)])
+
+_PASSING: dict[int, Sequence[Direction]] = {
+    3: ["left", "right", "hold"],
+    4: ["left", "right", "across", "hold"],
+    5: ["left", "right", "second_left", "second_right", "hold"],
+}
+
+
+def _play(o: Options, pack: CardSet) -> Tricks:
+    lowest_club = min(pack & _CLUBS)
+    rules: list[PlayRule] = [FollowSuit()]
+    opening: Opening = DealersLeftLeads()
+    if o["opening"] != "dealer_left":
+        opening = HolderLeads(lowest_club)
+        rules.append(FirstLead(_CLUBS if o["opening"] == "any_club" else lowest_club))
+    if o["must_break_hearts"]:
+        breakers = _HEARTS | _QUEEN if o["queen_breaks_hearts"] else _HEARTS
+        spared = _QUEEN if o["hearts_instead_of_queen"] else _NONE
+        rules.append(NoLead(_HEARTS, until=breakers, spared=spared))
+    if not o["points_on_first_trick"]:
+        rules.append(NotOnFirstTrick(_HEARTS | _QUEEN))
+    return Tricks(rules, opening)
+
+
+def _scoring(o: Options, scoring: Scoring) -> Scoring:
+    if o["no_tricks_bonus"]:
+        scoring += NoTricksBonus(o["no_tricks_bonus"])
+    if o["moon"] != "off":
+        scoring = Moon(scoring, o["moon"])
+    if o["jack_of_diamonds"]:
+        scoring += PerCard("JD", o["jack_of_diamonds"])
+    return scoring
+
+
+def _pass(direction: Direction, o: Options) -> Pass:
+    return HOLD if direction == "hold" else Pass(direction, o["pass_size"])
+
+
+def _game(o: Options, points: Scoring = _POINTS, removed_for_three: str = "2D") -> Game:
+    seats = o["players"]
+    pack = CardSet.pack() - CardSet({3: removed_for_three, 4: "", 5: "2D 2C"}[seats])
+    hand = Contract("hearts", _play(o, pack), _scoring(o, points), "low", pack, seats)
+    check_whole("pass_size", o["pass_size"], high=hand.hand_size)
+    passes = [_pass(direction, o) for direction in o["passing"] or _PASSING[seats]]
+    return Game("hearts", [hand], InTurn(passes), AtTarget(o["target"], o["ties"]))
+
+
+_DEFAULT = Preset("hearts", "Hearts", "Points may fall on the first trick.", OPTIONS, _game)
+_CLASSIC = Preset(
+    "classic_hearts",
+    "Classic Hearts",
+    "No points on the first trick.",
+    with_defaults(OPTIONS, points_on_first_trick=False),
+    _game,
+)
+_OMNIBUS = Preset(
+    "omnibus",
+    "Omnibus Hearts",
+    "No points on the first trick, and J♦ is worth -10.",
+    with_defaults(OPTIONS, points_on_first_trick=False, jack_of_diamonds=-10),
+    _game,
+)
+_BLACK_MARIA = Preset(
+    "black_maria",
+    "Black Maria",
+    "Three players. A♠ costs 7 and K♠ 10 as well, and there is no moon.",
+    with_defaults(
+        OPTIONS,
+        players=3,
+        passing=("right",),
+        opening="dealer_left",
+        must_break_hearts=False,
+        moon="off",
+    ),
+    partial(_game, points=_BLACK_MARIA_POINTS, removed_for_three="2C"),
+)
+_SPOT = Preset(
+    "spot",
+    "Spot Hearts",
+    "Each heart costs its rank and Q♠ 25. The match goes to 500.",
+    with_defaults(OPTIONS, target=500),
+    partial(_game, points=_SPOT_POINTS),
+)
+
+#: `game` and the presets as data.
+PRESETS: tuple[Preset, ...] = (_DEFAULT, _CLASSIC, _OMNIBUS, _BLACK_MARIA, _SPOT)
+
+
+def game(**options: Unpack[Options]) -> Game:
+    """Hearts.
+
+    >>> game(players=5, moon="choice")
+    <Game 'hearts': 5 seats, 1 contract>
+    """
+    return _DEFAULT.game(options)
+
+
+def classic(**options: Unpack[Options]) -> Game:
+    """Hearts with no points on the first trick."""
+    return _CLASSIC.game(options)
+
+
+def omnibus(**options: Unpack[Options]) -> Game:
+    """`classic`, with J♦ worth -10."""
+    return _OMNIBUS.game(options)
+
+
+def black_maria(**options: Unpack[Options]) -> Game:
+    """The British game for three: A♠ and K♠ cost too, the pass goes right, and there is no moon."""
+    return _BLACK_MARIA.game(options)
+
+
+def spot(**options: Unpack[Options]) -> Game:
+    """Hearts in which each heart costs its rank and Q♠ 25, played to 500."""
+    return _SPOT.game(options)
+
+
+def contract(direction: Direction = "hold", **options: Unpack[Options]) -> Contract:
+    """One hand of Hearts, whose pass goes in ``direction``."""
+    chosen: Options = settings(OPTIONS, options)
+    return _game(chosen).contracts[0].swap(Pass, _pass(direction, chosen))
+
+
+def from_openspiel(history: Iterable[int] | str, **options: Unpack[Options]) -> Deal:
+    """Replay an OpenSpiel history, as a list of actions or as text, under these options.
+
+    OpenSpiel's own defaults are ``points_on_first_trick=False, queen_breaks_hearts=True``.
+    A history may stop anywhere after the deal, except inside one seat's pass.
+    """
+    return _openspiel.read(history, lambda direction: contract(direction, **options))
+
+
+def to_openspiel(deal: Deal) -> list[int]:
+    """A hand of four-player Hearts as an OpenSpiel history, for its ``apply_action``."""
+    return _openspiel.write(deal)
