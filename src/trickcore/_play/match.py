@@ -101,7 +101,7 @@ class Match:
                 chosen.append(dealt_hands(hands, game.contracts[0].pack, game.seats))
             except RulesError as error:
                 raise RulesError(f"deal {number}: {error}") from None
-        ledger = _Ledger(Standing(game, dealer, (), (0,) * game.seats), seed, tuple(chosen))
+        ledger = _Ledger(Standing.at_start(game, dealer), seed, tuple(chosen))
         return cls(ledger, ledger.next_deal())
 
     @property

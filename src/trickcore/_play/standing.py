@@ -23,6 +23,10 @@ class Standing:
     #: Empty until the match is over.
     winners: tuple[int, ...] = ()
 
+    @classmethod
+    def at_start(cls, game: Game, dealer: int) -> Standing:
+        return cls(game, dealer, (), (0,) * game.seats)
+
     def after(self, result: Result) -> Standing:
         """The standing once another hand is scored."""
         results, totals = (*self.results, result), tuple(map(add, self.totals, result.scores))

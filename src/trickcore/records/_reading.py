@@ -1,0 +1,139 @@
+"""Strict reading of JSON that may come from anywhere. Every fault is a `RecordError`."""
+
+import json
+import re
+from collections.abc import Callable, Collection
+from itertools import accumulate
+from typing import Any, NoReturn, TypeVar
+
+from trickcore._cards.card import Card
+from trickcore._cards.cardset import CardSet, repeats
+from trickcore._errors import NotationError, RecordError
+from trickcore._wording import shown, suggestion
+
+T = TypeVar("T")
+
+MAX_SIZE = 4 * 2**20
+MAX_DEPTH = 64
+MAX_DIGITS = 40
+
+# The closing quote is optional so that a string cut short is matched once, not from every quote.
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
+_DEPTH_CHANGE = dict(zip(b"[]{}", (1, -1, 1, -1), strict=True))
+_KINDS = {int: "a whole number", str: "text", bool: "true or false", list: "a list"}
+
+
+class _Repeating(dict[str, object]):
+    """An object with a repeated key. Whoever reads it reports that, knowing where it stands."""
+
+    key: str
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    members = dict(pairs)
+    if len(members) == len(pairs):
+        return members
+    repeating, unseen = _Repeating(members), set(members)
+    for key, _ in pairs:
+        if key not in unseen:
+            repeating.key = key
+        unseen.discard(key)
+    return repeating
+
+
+def _short(digits: str) -> str:
+    if len(digits.lstrip("-")) > MAX_DIGITS:
+        raise RecordError(f"the number {digits[:12]}... is over the limit of {MAX_DIGITS} digits")
+    return digits
+
+
+def _constant(name: str) -> NoReturn:
+    raise RecordError(f"{name} is not a number that JSON allows")
+
+
+def parse(source: str | bytes) -> object:
+    """The JSON in text or bytes, in any Unicode encoding, once it is known to be within limits."""
+    if not isinstance(source, str | bytes | bytearray):
+        raise RecordError(f"JSON is read from str or bytes, not from {shown(source)}")
+    if len(source) > MAX_SIZE:
+        raise RecordError(f"the text is over the limit of {MAX_SIZE // 2**20} MiB")
+    try:
+        text = source if isinstance(source, str) else source.decode(json.detect_encoding(source))
+    except UnicodeDecodeError as error:
+        raise RecordError(f"byte {error.start} is not valid text: save it as UTF-8") from None
+    text = text.removeprefix("\ufeff")
+    if not text.strip():
+        raise RecordError("the text is empty")
+    brackets = _STRING.sub(b"", text.encode(errors="replace")).translate(None, _NOT_BRACKETS)
+    if max(accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)), default=0) > MAX_DEPTH:
+        raise RecordError(f"the nesting is over the limit of {MAX_DEPTH} levels")
+    try:
+        return json.loads(
+            text,
+            object_pairs_hook=_object,
+            parse_int=lambda digits: int(digits if len(digits) < 9 else _short(digits)),
+            parse_float=lambda digits: float(_short(digits)),
+            parse_constant=_constant,
+        )
+    except json.JSONDecodeError as error:
+        cut_short = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+        why = "the text is cut short" if cut_short else f"not valid JSON ({error.msg})"
+        raise RecordError(f"line {error.lineno}, column {error.colno}: {why}") from None
+
+
+def as_written(value: object) -> str:
+    """A value for a message, spelt as JSON spells it."""
+    if value is None or isinstance(value, bool):
+        return json.dumps(value)
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    return f'"{shown(value)[1:].removesuffix(chr(39))}"' if isinstance(value, str) else shown(value)
+
+
+def expect(value: object, kind: type[T], where: str) -> T:
+    """A value of exactly this type: ``true`` is no number, and nor is ``"3"``."""
+    if type(value) is not kind:
+        raise RecordError(f"{where}: expected {_KINDS[kind]}, not {as_written(value)}")
+    return value
+
+
+def an_object(value: object, where: str) -> dict[Any, object]:
+    if not isinstance(value, dict):
+        raise RecordError(f"{where}: expected an object, not {as_written(value)}")
+    if isinstance(value, _Repeating):
+        raise RecordError(f"{where}: the key {shown(value.key)} is repeated")
+    return value
+
+
+def members(
+    value: object, where: str, required: Collection[str], optional: Collection[str] = ()
+) -> dict[str, object]:
+    """An object with all the required keys, and none unknown."""
+    found = an_object(value, where)
+    for key in found:
+        if key not in required and key not in optional:
+            hint = suggestion(key, [*required, *optional])
+            raise RecordError(f"{where}: unknown key {shown(key)}; {hint}")
+    for key in required:
+        if key not in found:
+            raise RecordError(f"{where}: the key {key!r} is missing")
+    return found
+
+
+def spelt(value: object, read: Callable[[str], T], where: str) -> T:
+    """Text in the notation that ``read`` reads."""
+    try:
+        return read(expect(value, str, where))
+    except NotationError as error:
+        raise RecordError(f"{where}: {error}") from None
+
+
+def card_set(value: object, where: str) -> CardSet:
+    """Cards as a list, or as one string."""
+    if isinstance(value, str):
+        return spelt(value, CardSet.parse, where)
+    cards = tuple(spelt(card, Card.parse, where) for card in expect(value, list, where)[:53])
+    if twice := repeats(cards):
+        raise RecordError(f"{where}: {twice} named more than once")
+    return CardSet(cards)

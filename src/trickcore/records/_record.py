@@ -1,0 +1,175 @@
+"""A match as a record: its game, its seed and its moves. Loading plays the moves again."""
+
+import json
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from trickcore import Card, Deal, Game, IllegalMove, Match, Move, Play, RecordError
+from trickcore._cards.cardset import from_mask
+from trickcore._play.moves import PLAYS
+from trickcore._wording import shown
+from trickcore.records._messages import read_move, to_json
+from trickcore.records._reading import MAX_SIZE, an_object, card_set, expect, members, parse, spelt
+from trickcore.records._rules import RuleReader, write_rule
+from trickcore.rules import Rule
+
+FORMAT = "trickcore-match"
+VERSION = 1
+
+_KEYS = ("format", "version", "game", "seed", "dealer", "deals", "moves")
+_PLAY_BY_CODE = {play.card.code: play for play in PLAYS}
+_SEED = re.compile(r"-?[0-9]{1,78}")
+_WIDTH = 100
+
+
+def dumps(match: Match) -> str:
+    """The record of a match, at any point in it. It holds every hand: keep it from the players.
+
+    A match that `loads` could not read back raises `RecordError` here, not later.
+    """
+    if not isinstance(match, Match):
+        raise RecordError(f"a record is made from a Match, not from {shown(match)}")
+    deals = [[from_mask(hand).code for hand in hands] for hands in match._ledger.chosen]
+    hands = ",\n".join(map(_hand_text, match.deals))
+    text = (
+        f'{{\n  "format": "{FORMAT}",\n  "version": {VERSION},\n'
+        f'  "game": {_game_text(match.game)},\n'
+        # As text, because JavaScript would round a number of 128 bits.
+        f'  "seed": "{match.seed}",\n'
+        f'  "dealer": {match._ledger.standing.first_dealer},\n'
+        f'  "deals": {_laid_out(deals, 1)},\n'
+        f'  "moves": [\n{hands}\n  ]\n}}\n'
+    )
+    if len(text.encode()) > MAX_SIZE:
+        raise RecordError(f"the record would be over the limit of {MAX_SIZE // 2**20} MiB")
+    return text
+
+
+@lru_cache(maxsize=64)
+def _game_text(game: Game) -> str:
+    theirs: list[type] = []
+    try:
+        text = _laid_out(write_rule(game, theirs), 1)
+        same = RuleReader(theirs).read(parse(text), Game, "game") == game
+    except ValueError as error:
+        raise RecordError(f"this game cannot be saved: {error}") from None
+    if not same:
+        raise RecordError(
+            "this game cannot be saved: its rules would not load as they are. Make each class of "
+            "your own a frozen attrs class or dataclass, with all its state in annotated fields"
+        )
+    return text
+
+
+def _laid_out(value: object, depth: int) -> str:
+    """JSON on one line where that fits, and else with a line for each member."""
+    line = json.dumps(value, ensure_ascii=False)
+    if len(line) + 2 * depth < _WIDTH - 16 or not isinstance(value, list | dict):
+        return line
+    if isinstance(value, list):
+        rows = [_laid_out(member, depth + 1) for member in value]
+    else:
+        rows = [f"{json.dumps(key)}: {_laid_out(value[key], depth + 1)}" for key in value]
+    body = ",\n".join("  " * (depth + 1) + row for row in rows)
+    return f"{line[0]}\n{body}\n{'  ' * depth}{line[-1]}"
+
+
+def _hand_text(deal: Deal) -> str:
+    """A line for each trick, and for each other move."""
+    rows: list[list[str]] = []
+    seats, plays = len(deal.hands), 0
+    for seat, move in deal.history:
+        if not isinstance(move, Play):
+            written = {key: value for key, value in to_json(move).items() if value is not None}
+            rows.append([json.dumps([seat, written], ensure_ascii=False)])
+            continue
+        if plays % seats == 0:
+            rows.append([])
+        rows[-1].append(f'[{seat}, "{move.card.code}"]')
+        plays += 1
+    body = ",\n".join(f"      {', '.join(row)}" for row in rows)
+    return f"    [\n{body}\n    ]" if rows else "    []"
+
+
+def loads(text: str | bytes, classes: Iterable[type[Rule]] = ()) -> Match:
+    """The match in a record, or raise a `RecordError` that says where it is wrong and why.
+
+    :param classes: Your own rule classes, if the game uses any. Nothing else is ever loaded.
+
+    >>> from trickcore.games import barbu
+    >>> match = Match.start(barbu.classic())
+    >>> loads(dumps(match)) == match
+    True
+    """
+    reader = RuleReader(classes)
+    record = _current(an_object(parse(text), "the record"))
+    game = reader.read(record["game"], Game, "game")
+    if not _SEED.fullmatch(seed := expect(record["seed"], str, "seed")):
+        raise RecordError(f"seed: expected up to 78 digits, not {shown(seed)}")
+    dealer = expect(record["dealer"], int, "dealer")
+    deals = [
+        [card_set(hand, f"deal {number}") for hand in expect(hands, list, f"deal {number}")]
+        for number, hands in enumerate(expect(record["deals"], list, "deals"), 1)
+    ]
+    try:
+        match = Match.start(game, int(seed), dealer, deals)
+    except reader.faults as error:
+        raise RecordError(str(error)) from error
+    for number, moves in enumerate(expect(record["moves"], list, "moves"), 1):
+        match = _play_hand(match, number, expect(moves, list, f"hand {number}"), reader.faults)
+    return match
+
+
+def _current(record: dict[str, object]) -> dict[str, object]:
+    """Check that this is a record, of a version that this release reads."""
+    if record.get("format") != FORMAT:
+        raise RecordError(f'this is not a saved match: its "format" is not "{FORMAT}"')
+    version = expect(record.get("version"), int, "version")
+    if version > VERSION:
+        raise RecordError(
+            f"the record is of version {version}, and this trickcore reads up to version "
+            f"{VERSION}: upgrade trickcore to open it"
+        )
+    if version < 1:
+        raise RecordError(f"version: there is no version {version}")
+    return members(record, "the record", _KEYS)
+
+
+def _play_hand(match: Match, hand: int, moves: list[object], faults: type[Exception]) -> Match:
+    if len(match.results) != hand - 1:
+        why = "the match is already over" if match.is_over else f"hand {hand - 1} is not finished"
+        raise RecordError(f"hand {hand}: {why}")
+    before = match._ledger
+    for number, entry in enumerate(moves, 1):
+        if match._ledger is not before:
+            raise RecordError(f"hand {hand}, move {number}: the hand is already over")
+        seat, move = _entry(entry, hand, number)
+        try:
+            match = match.apply(seat, move)
+        except IllegalMove as error:
+            message = error.refusal.message
+            why = message[:1].lower() + message[1:] if message[1:2].islower() else message
+            where = f"hand {hand}, move {number}"
+            raise RecordError(f"{where}: seat {seat} cannot {_printable(move)}: {why}") from None
+        except faults as error:
+            raise RecordError(f"hand {hand}, move {number}: {error}") from error
+    return match
+
+
+def _printable(move: Move) -> str:
+    text = str(move)
+    return text if text.isprintable() and len(text) < 200 else shown(text)
+
+
+def _entry(entry: object, hand: int, number: int) -> tuple[int, Move]:
+    if type(entry) is not list or len(entry) != 2:
+        raise RecordError(f"hand {hand}, move {number}: expected a list of a seat and its move")
+    seat, move = entry
+    if type(seat) is int and type(move) is str and move in _PLAY_BY_CODE:
+        return seat, _PLAY_BY_CODE[move]
+    where = f"hand {hand}, move {number}"
+    seat = expect(seat, int, f"{where}, seat")
+    return seat, Play(spelt(move, Card.parse, where)) if type(move) is str else read_move(
+        move, where
+    )

@@ -1,0 +1,195 @@
+"""Rule objects as JSON: the class's name and its fields, read back by their annotations.
+
+Only classes listed here, or handed in by the caller, are ever made. Nothing is imported by name.
+"""
+
+import dataclasses
+from collections.abc import Iterable
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
+
+import attrs
+
+from trickcore import (
+    Card,
+    CardSet,
+    Contract,
+    Game,
+    Rank,
+    RecordError,
+    Scoring,
+    Suit,
+    TrickcoreError,
+    rules,
+)
+from trickcore._wording import listed, shown, suggestion
+from trickcore.records._reading import an_object, as_written, card_set, expect, members, spelt
+
+MAX_RULES = 1000
+
+_OURS: dict[str, type] = {
+    cls.__name__: cls
+    for cls in (Game, Contract, *(getattr(rules, name) for name in rules.__all__))
+    if cls is Game or (issubclass(cls, rules.Rule) and attrs.has(cls))
+}
+
+
+class _Field(NamedTuple):
+    name: str
+    #: Its keyword in ``__init__``.
+    alias: str
+    hint: object
+    has_default: bool
+
+
+@cache
+def _fields(cls: type) -> tuple[_Field, ...]:
+    try:
+        hints = get_type_hints(cls)
+    except NameError as error:
+        raise RecordError(f"the annotations of {cls.__name__} cannot be read: {error}") from None
+    if attrs.has(cls):
+        return tuple(
+            _Field(f.name, f.alias or f.name, hints.get(f.name), f.default is not attrs.NOTHING)
+            for f in attrs.fields(cls)
+            if f.init
+        )
+    missing = dataclasses.MISSING
+    return tuple(
+        _Field(f.name, f.name, hints[f.name], (f.default, f.default_factory) != (missing, missing))
+        for f in (dataclasses.fields(cls) if dataclasses.is_dataclass(cls) else ())
+        if f.init
+    )
+
+
+def write_rule(value: object, theirs: list[type]) -> object:
+    """JSON data for a rule or one of its fields. The user's own classes are noted in ``theirs``."""
+    if isinstance(value, Card | CardSet | Suit | Rank):
+        return value.code
+    if value is None or type(value) in (bool, int, float, str):
+        return value
+    if isinstance(value, tuple):
+        return [write_rule(member, theirs) for member in value]
+    if not isinstance(value, Game | rules.Rule):
+        raise RecordError(
+            f"a rule cannot be saved with {shown(value)} in it: its fields may hold numbers, text, "
+            "cards, ranks, suits, None, other rules, and tuples of those"
+        )
+    cls: type = type(value)
+    fields = {f.alias: write_rule(getattr(value, f.name), theirs) for f in _fields(cls)}
+    if _OURS.get(cls.__name__) is cls:
+        return {"type": cls.__name__, **fields}
+    theirs.append(cls)
+    return {"type": "custom", "class": cls.__name__, "fields": fields}
+
+
+class RuleReader:
+    """Reads the rules of one record."""
+
+    def __init__(self, classes: Iterable[type[rules.Rule]]) -> None:
+        if not isinstance(classes, Iterable):
+            raise RecordError(f"classes must be a list of classes, not {shown(classes)}")
+        self._theirs: dict[str, type] = {}
+        for cls in classes:
+            if not (isinstance(cls, type) and issubclass(cls, rules.PlayRule | Scoring)):
+                raise RecordError(f"classes takes PlayRule and Scoring classes, not {shown(cls)}")
+            if self._theirs.setdefault(cls.__name__, cls) is not cls:
+                raise RecordError(f"two of the rule classes are named {cls.__name__!r}")
+        self._count = 0
+        #: Whether the rules read so far run any of the user's code.
+        self.uses_theirs = False
+
+    def read(self, value: object, hint: Any, where: str) -> Any:
+        """The value of a field annotated with ``hint``."""
+        origin, args = get_origin(hint), get_args(hint)
+        if origin in (Union, UnionType):
+            return self._any_of(value, args, where)
+        if origin is tuple:
+            return self._tuple(value, args, where)
+        if origin is Literal or hint is NoneType:
+            choices = args or (None,)
+            if not any(type(value) is type(choice) and value == choice for choice in choices):
+                wanted = listed(map(as_written, choices), "or")
+                raise RecordError(f"{where}: expected {wanted}, not {as_written(value)}")
+            return value
+        if hint is CardSet:
+            return card_set(value, where)
+        if hint in (Card, Suit, Rank):
+            return spelt(value, hint.parse, where)
+        if hint in (bool, int, str, float):
+            return value if hint is float is type(value) else expect(value, _whole(hint), where)
+        if isinstance(hint, type) and issubclass(hint, Game | rules.Rule):
+            return self._rule(value, (hint,), where)
+        raise RecordError(f"{where}: a field annotated {shown(hint)} cannot be saved or loaded")
+
+    def _any_of(self, value: object, hints: tuple[Any, ...], where: str) -> Any:
+        kinds = tuple(h for h in hints if isinstance(h, type) and issubclass(h, rules.Rule))
+        if kinds and isinstance(value, dict):
+            return self._rule(value, kinds, where)
+        errors = []
+        for hint in hints:
+            try:
+                return self.read(value, hint, where)
+            except RecordError as error:
+                errors.append(error)
+        raise errors[0]
+
+    def _tuple(self, value: object, hints: tuple[Any, ...], where: str) -> tuple[object, ...]:
+        values = expect(value, list, where)
+        if hints[1:] == (...,):
+            hints = hints[:1] * len(values)
+        if len(values) > MAX_RULES or len(values) != len(hints):
+            most = min(len(hints), MAX_RULES)
+            raise RecordError(f"{where}: there is room for {most} entries, not {len(values)}")
+        return tuple(self.read(v, hints[i], f"{where}[{i}]") for i, v in enumerate(values))
+
+    def _rule(self, value: object, kinds: tuple[type, ...], where: str) -> object:
+        self._count += 1
+        if self._count > MAX_RULES:
+            raise RecordError(f"{where}: the game is over the limit of {MAX_RULES} rule objects")
+        name = expect(an_object(value, where).get("type"), str, f"{where}.type")
+        if name == "custom":
+            cls, given = self._their_class(
+                members(value, where, ["type", "class", "fields"]), where
+            )
+        elif name in _OURS:
+            cls = _OURS[name]
+            given = members(value, where, ["type", *(f.alias for f in _fields(cls))])
+        else:
+            raise RecordError(f"{where}: unknown rule {shown(name)}; {suggestion(name, [*_OURS])}")
+        if not any(kind in cls.__mro__ for kind in kinds):
+            wanted = listed((kind.__name__ for kind in kinds), "or")
+            raise RecordError(f"{where}: expected {wanted}, not {cls.__name__}")
+        fields = {
+            f.alias: self.read(given[f.alias], f.hint, f"{where}.{f.alias}")
+            for f in _fields(cls)
+            if f.alias in given
+        }
+        try:
+            return cls(**fields)
+        except self.faults as error:
+            raise RecordError(f"{where}: {error}") from error
+
+    def _their_class(self, custom: dict[str, object], where: str) -> tuple[type, dict[str, object]]:
+        name = expect(custom["class"], str, f"{where}.class")
+        if name not in self._theirs:
+            raise RecordError(
+                f"{where}: unknown rule {shown(name)}; if the class is yours, pass it in classes="
+            )
+        self.uses_theirs = True
+        cls = self._theirs[name]
+        # A class may gain a field with a default, and still open what it saved before.
+        required = [f.alias for f in _fields(cls) if not f.has_default]
+        optional = [f.alias for f in _fields(cls) if f.has_default]
+        return cls, members(custom["fields"], f"{where}.fields", required, optional)
+
+    @property
+    def faults(self) -> type[Exception]:
+        """What bad data can make these rules raise: with the user's code among them, anything."""
+        return Exception if self.uses_theirs else TrickcoreError
+
+
+def _whole(hint: type) -> type:
+    """A field annotated `float` may hold an `int`."""
+    return int if hint is float else hint
