@@ -1,0 +1,99 @@
+"""Rules of thumb for a hand before the play: which cards to be rid of, and how well it suits."""
+
+from functools import lru_cache
+from random import Random
+from statistics import fmean, pstdev
+
+from trickcore import Card, CardSet, Contract, Declare, Rank, Suit
+from trickcore._play.legality import declarations
+from trickcore._table.layout import rank_order
+from trickcore.bots._stakes import Stakes, stakes_of
+from trickcore.rules import Dominoes, Tricks
+
+_SAMPLE_HANDS = 48
+
+
+def height(card: Card) -> float:
+    """From 0 for a two to 1 for an ace."""
+    return (card.rank - Rank.TWO) / (Rank.ACE - Rank.TWO)
+
+
+def liability(
+    card: Card, hand: CardSet, unseen: CardSet, stakes: Stakes, trump: Suit | None
+) -> float:
+    """How glad its holder would be to see this card go."""
+    if stakes.eager:
+        return -height(card) - (card.suit is trump) - stakes.cards[card._index] / stakes.scale
+    suit = CardSet.of(card.suit)
+    guards = sum(1 for other in hand & suit if other.rank < min(card.rank, Rank.JACK))
+    # Its own cost, and that of the costliest card which it might have to take.
+    below = [stakes.cards[other._index] for other in unseen & suit if other.rank < card.rank]
+    cost = -(stakes.cards[card._index] + 0.7 * min(below, default=0.0)) / stakes.scale
+    return height(card) * (1 + (card.suit is trump)) + 4 * cost / (1 + guards / 4) - 0.06 * guards
+
+
+def by_liability(hand: CardSet, contract: Contract, trump: Suit | None) -> list[Card]:
+    """A hand's cards in the order that it would pass them."""
+    stakes, unseen = stakes_of(contract), contract.pack - hand
+    if isinstance(contract.play, Dominoes):
+        order = rank_order(contract.play.ace)
+        return sorted(hand, key=lambda c: abs(order.index(c.rank) - 6), reverse=stakes.eager)
+    return sorted(hand, key=lambda c: liability(c, hand, unseen, stakes, trump), reverse=True)
+
+
+def row_merit(hand: CardSet, base: Rank, ace: str) -> float:
+    """How little a hand would wait for other seats' dominoes, from this base."""
+    order = rank_order(ace)
+    start, waits = order.index(base), 0.0
+    for suit in Suit:
+        held = {order.index(card.rank) for card in hand & CardSet.of(suit)}
+        for end in (min(held | {start}), max(held | {start})):
+            between = range(min(start, end), max(start, end) + 1)
+            waits += sum(1 for place in between if place not in held) ** 1.5 if end != start else 0
+    return -waits
+
+
+def _merit(hand: CardSet, contract: Contract, trump: Suit | None, base: Rank | None) -> float:
+    stakes, play = stakes_of(contract), contract.play
+    if isinstance(play, Dominoes):
+        bases = {card.rank for card in hand} if base is None else {base}
+        merit = max(row_merit(hand, rank, play.ace) for rank in bases)
+        return merit if stakes.eager else -merit
+    if stakes.eager:
+        return sum(height(card) ** 6 + 0.7 * (card.suit is trump) for card in hand)
+    unseen = contract.pack - hand
+    return -sum(max(liability(card, hand, unseen, stakes, trump), 0) ** 2 for card in hand)
+
+
+def _trump(contract: Contract, declaration: Declare) -> Suit | None:
+    fixed = contract.play.trump if isinstance(contract.play, Tricks) else None
+    return fixed if isinstance(fixed, Suit) else declaration.trump
+
+
+def best_declaration(hand: CardSet, contract: Contract) -> tuple[float, Declare]:
+    """The way to declare a contract that suits the hand best, after its raw merit."""
+    ways = [
+        (_merit(hand, contract, _trump(contract, d), d.base), d) for d in declarations(contract)
+    ]
+    return max(ways, key=lambda way: way[0])
+
+
+@lru_cache(maxsize=256)
+def _usual(contract: Contract) -> tuple[float, float]:
+    """The mean and the spread of a declarer's merit."""
+    rng, pack = Random(0), list(contract.pack)
+    hands = [CardSet(rng.sample(pack, contract.hand_size)) for _ in range(_SAMPLE_HANDS)]
+    merits = [best_declaration(hand, contract)[0] for hand in hands]
+    return fmean(merits), pstdev(merits) or 1.0
+
+
+def suitability(hand: CardSet, contract: Contract, trump: Suit | None, base: Rank | None) -> float:
+    """How much better than a declarer's usual hand this one is, in standard deviations."""
+    mean, spread = _usual(contract)
+    return (_merit(hand, contract, trump, base) - mean) / spread
+
+
+def declaration_for(hand: CardSet, contracts: tuple[Contract, ...]) -> Declare:
+    """The open contract that suits the hand best."""
+    ways = [(contract, best_declaration(hand, contract)[1]) for contract in contracts]
+    return max(ways, key=lambda w: suitability(hand, w[0], _trump(*w), w[1].base))[1]

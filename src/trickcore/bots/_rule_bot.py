@@ -1,0 +1,46 @@
+"""The bot that plays by rules of thumb."""
+
+from random import Random
+from typing import final
+
+from attrs import frozen
+
+from trickcore import ChooseMoon, Double, Move, PassCards, Play, View, prompts
+from trickcore.bots._asking import moon_merit, seat_to_move
+from trickcore.bots._card_sense import sensible_card
+from trickcore.bots._judgement import by_liability, declaration_for, suitability
+
+# How good a hand must be, in standard deviations, to double another seat, or the declarer.
+_TO_DOUBLE = 0.6
+_TO_DOUBLE_DECLARER = 1.2
+
+
+@final
+@frozen
+class RuleBot:
+    """Plays as a sensible beginner would, and at once.
+
+    It works from what a contract's scoring pays for, never from its name, so it also plays
+    contracts that you make up.
+    """
+
+    def choose(self, view: View, rng: Random) -> Move:
+        """A legal move for the view's seat. It draws nothing from ``rng``."""
+        seat = seat_to_move(view)
+        match view.prompt:
+            case prompts.ToPlay():
+                return Play(sensible_card(view, seat))
+            case prompts.ToPass(size):
+                return PassCards(by_liability(view.hand, view._board.contract, view.trump)[:size])
+            case prompts.ToDeclare(contracts):
+                return declaration_for(view.hand, contracts)
+            case prompts.ToDouble(allowed, required):
+                merit = suitability(view.hand, view._board.contract, view.trump, view._board.base)
+                wary = {view.dealer, *(other for other, seats in view.doubles if seat in seats)}
+                return Double(
+                    other
+                    for other in allowed
+                    if other in required
+                    or merit > (_TO_DOUBLE_DECLARER if other in wary else _TO_DOUBLE)
+                )
+        return max(ChooseMoon("add"), ChooseMoon("subtract"), key=lambda m: moon_merit(view, m))
