@@ -10,7 +10,6 @@ from trickcore._cards.card import Rank, Suit
 from trickcore._play.moves import Declare
 from trickcore._rules.contract import Contract
 from trickcore._rules.doubling import Doubles, Doubling
-from trickcore._rules.ways import Tricks
 
 Phase: TypeAlias = Literal["declare", "pass", "double", "play", "moon", "over"]
 
@@ -86,10 +85,8 @@ class Preamble:
 
     @property
     def trump(self) -> Suit | None:
-        play = None if self.contract is None else self.contract.play
-        if isinstance(play, Tricks) and isinstance(play.trump, Suit):
-            return play.trump
-        return None if self.declaration is None else self.declaration.trump
+        declared = None if self.declaration is None else self.declaration.trump
+        return None if self.contract is None else self.contract._trump(declared)
 
     @property
     def base(self) -> Rank | None:

@@ -11,7 +11,7 @@ from attrs import define
 from trickcore._cards.card import Card, Rank, Suit
 from trickcore._play.situations import Situation, first_situation
 from trickcore._rules.contract import Contract
-from trickcore._rules.play_rules import clause_of, legal_cards
+from trickcore._rules.play_rules import legal_cards
 from trickcore._rules.ways import Dominoes, Tricks
 from trickcore._table.layout import first_fits, fits_after
 from trickcore._table.trick import Trick, played_trick
@@ -144,8 +144,7 @@ def referee_for(
     if isinstance(play, Dominoes):
         return _Dominoes(hands, dealer, play.ace, base)
     leader = play.opening._leader(hands, dealer)
-    clauses = tuple(clause for clause in map(clause_of, play.rules) if clause is not None)
-    if len(clauses) < len(play.rules):
+    if play._clauses is None:
         return _TricksByAsking(hands, leader, play, trump)
-    opening = first_situation(clauses, len(hands), trump, play.stop_after._mask)
+    opening = first_situation(play._clauses, len(hands), trump, play.stop_after._mask)
     return _TricksByClause(hands, leader, opening)

@@ -6,6 +6,7 @@ from typing import Literal, TypeVar, final
 
 from attrs import evolve, field, frozen
 
+from trickcore._cards.card import Suit
 from trickcore._cards.cardset import CardSet, as_cardset
 from trickcore._checks import FEWEST_SEATS, MOST_SEATS, a, a_name, check_kind, one_of, whole
 from trickcore._errors import RulesError
@@ -126,6 +127,11 @@ class Contract(Rule):
             play = evolve(play, rules=rules, opening=needed(optional(play.opening)))
         scoring = needed(rewritten(self.scoring, optional))
         return evolve(self, play=play, scoring=scoring, passing=optional(self.passing) or HOLD)
+
+    def _trump(self, declared: Suit | None) -> Suit | None:
+        """The trump suit, given what the declarer named."""
+        fixed = self.play.trump if isinstance(self.play, Tricks) else None
+        return fixed if isinstance(fixed, Suit) else declared
 
     @property
     def _names_trump(self) -> bool:

@@ -1,7 +1,7 @@
 """Doubling: side bets between pairs of seats."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import final
+from typing import Protocol, Self, TypeVar, final
 
 from attrs import field, frozen
 
@@ -12,6 +12,13 @@ from trickcore._wording import counted, listed
 
 #: Each turn taken: the seat, and the seats that it doubled.
 Doubles = tuple[tuple[int, tuple[int, ...]], ...]
+
+
+class _Amount(Protocol):
+    def __sub__(self, other: Self, /) -> Self: ...
+
+
+N = TypeVar("N", bound=_Amount)
 
 
 def _names(names: Iterable[str]) -> tuple[str, ...]:
@@ -79,10 +86,14 @@ def _doublers(doubles: Doubles, target: int) -> tuple[int, ...]:
     return tuple(sorted(seat for seat, doubled in doubles if target in doubled))
 
 
-def settlements(raw: Sequence[int], doubles: Doubles) -> Iterator[ScoreItem]:
-    """What each double moves between its two seats."""
+def gains(raw: Sequence[N], doubles: Doubles) -> Iterator[tuple[int, int, N]]:
+    """For each double: who made it, whom it doubled, and what it moves from that seat to this."""
     for seat, doubled in doubles:
         for other in doubled:
-            gain = raw[seat] - raw[other]
-            yield ScoreItem(seat, gain, f"doubled seat {other}", "double")
-            yield ScoreItem(other, -gain, f"doubled by seat {seat}", "double")
+            yield seat, other, raw[seat] - raw[other]
+
+
+def settlements(raw: Sequence[int], doubles: Doubles) -> Iterator[ScoreItem]:
+    for seat, other, gain in gains(raw, doubles):
+        yield ScoreItem(seat, gain, f"doubled seat {other}", "double")
+        yield ScoreItem(other, -gain, f"doubled by seat {seat}", "double")

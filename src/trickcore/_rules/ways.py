@@ -1,6 +1,7 @@
 """The two ways to play a hand: in tricks, or as dominoes."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Literal, final
 
 from attrs import field, frozen
@@ -10,6 +11,7 @@ from trickcore._cards.cardset import CardSet, as_cardset
 from trickcore._cards.naming import each_of, noun
 from trickcore._checks import a, check_choice, one_of, tuple_of
 from trickcore._errors import RulesError
+from trickcore._rules.clause import Clause
 from trickcore._rules.openings import DealerLeads, HolderLeads, Opening
 from trickcore._rules.play_rules import FollowSuit, PlayRule, clause_of
 from trickcore._rules.rule import Rule
@@ -55,6 +57,12 @@ class Tricks(Rule):
         if self.stop_after:
             sentences.append(f"The hand ends once {each_of(self.stop_after)} has been taken.")
         return " ".join(sentences)
+
+    @cached_property
+    def _clauses(self) -> tuple[Clause, ...] | None:
+        """The rules as clauses; `None` if one of them is a user's."""
+        clauses = tuple(clause for clause in map(clause_of, self.rules) if clause is not None)
+        return clauses if len(clauses) == len(self.rules) else None
 
     def _check(self, pack: CardSet) -> None:
         if isinstance(self.opening, HolderLeads) and self.opening.card not in pack:

@@ -8,7 +8,7 @@ from trickcore import Card, CardSet, Contract, Declare, Rank, Suit
 from trickcore._play.legality import declarations
 from trickcore._table.layout import rank_order
 from trickcore.bots._stakes import Stakes, stakes_of
-from trickcore.rules import Dominoes, Tricks
+from trickcore.rules import Dominoes
 
 _SAMPLE_HANDS = 48
 
@@ -32,13 +32,22 @@ def liability(
     return height(card) * (1 + (card.suit is trump)) + 4 * cost / (1 + guards / 4) - 0.06 * guards
 
 
-def by_liability(hand: CardSet, contract: Contract, trump: Suit | None) -> list[Card]:
-    """A hand's cards in the order that it would pass them."""
-    stakes, unseen = stakes_of(contract), contract.pack - hand
+def by_liability(
+    hand: CardSet, contract: Contract, trump: Suit | None, alone: bool = False
+) -> list[Card]:
+    """Cards in the order that their holder would pass them, or else each judged ``alone``."""
+    held = CardSet() if alone else hand
+    stakes, unseen = stakes_of(contract), contract.pack - held
     if isinstance(contract.play, Dominoes):
         order = rank_order(contract.play.ace)
         return sorted(hand, key=lambda c: abs(order.index(c.rank) - 6), reverse=stakes.eager)
-    return sorted(hand, key=lambda c: liability(c, hand, unseen, stakes, trump), reverse=True)
+    return sorted(hand, key=lambda c: liability(c, held, unseen, stakes, trump), reverse=True)
+
+
+@lru_cache(maxsize=256)
+def usual_passes(contract: Contract, trump: Suit | None) -> tuple[int, ...]:
+    """Card indexes in the order that they are passed, knowing nothing of the rest of the hand."""
+    return tuple(card._index for card in by_liability(contract.pack, contract, trump, alone=True))
 
 
 def row_merit(hand: CardSet, base: Rank, ace: str) -> float:
@@ -65,15 +74,11 @@ def _merit(hand: CardSet, contract: Contract, trump: Suit | None, base: Rank | N
     return -sum(max(liability(card, hand, unseen, stakes, trump), 0) ** 2 for card in hand)
 
 
-def _trump(contract: Contract, declaration: Declare) -> Suit | None:
-    fixed = contract.play.trump if isinstance(contract.play, Tricks) else None
-    return fixed if isinstance(fixed, Suit) else declaration.trump
-
-
 def best_declaration(hand: CardSet, contract: Contract) -> tuple[float, Declare]:
     """The way to declare a contract that suits the hand best, after its raw merit."""
     ways = [
-        (_merit(hand, contract, _trump(contract, d), d.base), d) for d in declarations(contract)
+        (_merit(hand, contract, contract._trump(d.trump), d.base), d)
+        for d in declarations(contract)
     ]
     return max(ways, key=lambda way: way[0])
 
@@ -96,4 +101,4 @@ def suitability(hand: CardSet, contract: Contract, trump: Suit | None, base: Ran
 def declaration_for(hand: CardSet, contracts: tuple[Contract, ...]) -> Declare:
     """The open contract that suits the hand best."""
     ways = [(contract, best_declaration(hand, contract)[1]) for contract in contracts]
-    return max(ways, key=lambda w: suitability(hand, w[0], _trump(*w), w[1].base))[1]
+    return max(ways, key=lambda w: suitability(hand, w[0], w[0]._trump(w[1].trump), w[1].base))[1]

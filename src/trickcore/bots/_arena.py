@@ -1,0 +1,192 @@
+"""Duplicate play between two bots: the same deals, with the seats swapped, so that luck cancels."""
+
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import Executor
+from functools import partial
+from random import Random
+from statistics import fmean, stdev
+
+from attrs import frozen
+
+from trickcore import Bot, Contract, Game, Match, RecordError, RulesError, TrickcoreError, records
+from trickcore._checks import check_kind, check_whole
+from trickcore._wording import shown
+from trickcore.bots._stakes import sign
+from trickcore.rules import AfterHands
+
+
+class BotError(TrickcoreError):
+    """A bot in the `arena` raised an exception, or chose an illegal move."""
+
+    #: The bot's name, and the seat that it had.
+    bot: str
+    seat: int
+    #: The match as the bot found it, and its record: `None` only if the game cannot be saved.
+    match: Match
+    record: str | None
+
+    def __init__(self, bot: str, seat: int, match: Match, cause: str) -> None:
+        super().__init__(bot, seat, match, cause)
+        self.bot, self.seat, self.match, self._cause = bot, seat, match, cause
+        try:
+            self.record = records.dumps(match)
+        except RecordError:
+            self.record = None
+
+    def __str__(self) -> str:
+        return f"bot {self.bot!r} at seat {self.seat} of {self.match!r} {self._cause}"
+
+
+@frozen
+class Measure:
+    """A mean over deals, with its standard error."""
+
+    mean: float
+    error: float
+
+    def __str__(self) -> str:
+        return f"{self.mean:.2f} ± {self.error:.2f}"
+
+
+@frozen
+class Report:
+    """What the `arena` found. Pairs are in the order of `names`."""
+
+    names: tuple[str, str]
+    #: How many different deals were played, and how many hands that took.
+    deals: int
+    hands: int
+    #: Each bot's points a hand, for one of its seats.
+    scores: tuple[Measure, Measure]
+    #: By how many points a hand the first bot did better. Above 0 is better, whatever the game.
+    margin: Measure
+    #: The share of the matches that each bot won. A shared win is split.
+    wins: tuple[Measure, Measure]
+
+    def __str__(self) -> str:
+        first, second = self.names
+        return (
+            f"{first} against {second}: {self.margin} points a hand, {self.wins[0]} of the wins "
+            f"({self.hands} hands, {self.deals} deals)"
+        )
+
+
+@frozen
+class _Sitting:
+    """All the plays of one deal: each bot's points a hand, its share of the wins, the hands."""
+
+    scores: tuple[float, float]
+    wins: tuple[float, float]
+    hands: int
+
+
+def arena(
+    game: Game | Contract,
+    bots: Mapping[str, Bot],
+    deals: int,
+    seed: int = 0,
+    *,
+    alone: bool = False,
+    executor: Executor | None = None,
+    progress: Callable[[], object] | None = None,
+) -> Report:
+    """Play two bots against each other, on the same deals from every side.
+
+    >>> from trickcore.bots import RandomBot, RuleBot
+    >>> from trickcore.games import barbu
+    >>> report = arena(barbu.NO_QUEENS, {"rules": RuleBot(), "dice": RandomBot()}, deals=40)
+    >>> report.margin.mean > 2 * report.margin.error
+    True
+
+    :param game: A contract, for single hands; or a game, where a "deal" is a whole match.
+    :param bots: Two bots by name. Each takes every other seat, and then they swap.
+    :param deals: How many different deals to play, at least 2.
+    :param seed: Fixes the deals and every bot's ``rng``, so the report does not depend on
+        the executor or on its number of workers.
+    :param alone: Seat the first bot alone against the second, once in each seat.
+    :param executor: Runs the deals; by default they run here. For processes, bots must pickle.
+    :param progress: Called here as each deal is finished.
+    :raises BotError: for the first deal in which a bot raised or played illegally.
+    """
+    check_kind("the game", game, Game | Contract, "a Game or a Contract")
+    if not isinstance(bots, Mapping) or len(bots) != 2:
+        raise RulesError('the arena takes two bots by name, as in {"mine": ..., "theirs": ...}')
+    for name, bot in bots.items():
+        if isinstance(bot, type) or not isinstance(bot, Bot):
+            raise RulesError(
+                f"bot {name!r} must be an object with choose(view, rng), not {shown(bot)}"
+            )
+    check_whole("deals", deals, low=2)
+    check_whole("the seed", seed)
+    if isinstance(game, Contract):
+        game = Game(game.name, [game], ending=AfterHands(1))
+
+    job = partial(_sit, game, tuple(bots.items()), seed, alone)
+    sittings = list(_run(job, deals, executor, progress or (lambda: None)))
+    good, (first, second) = sign(game.contracts[0]), bots
+    return Report(
+        names=(first, second),
+        deals=deals,
+        hands=sum(sitting.hands for sitting in sittings),
+        scores=(_measure(s.scores[0] for s in sittings), _measure(s.scores[1] for s in sittings)),
+        margin=_measure(good * (s.scores[0] - s.scores[1]) for s in sittings),
+        wins=(_measure(s.wins[0] for s in sittings), _measure(s.wins[1] for s in sittings)),
+    )
+
+
+def _measure(samples: Iterable[float]) -> Measure:
+    values = list(samples)
+    return Measure(fmean(values), stdev(values) / len(values) ** 0.5)
+
+
+def _run(
+    job: Callable[[int], _Sitting],
+    deals: int,
+    executor: Executor | None,
+    tick: Callable[[], object],
+) -> Iterator[_Sitting]:
+    """Results are taken in order, so that even the fault reported does not depend on timing."""
+    futures = [] if executor is None else [executor.submit(job, deal) for deal in range(deals)]
+    try:
+        for deal in range(deals):
+            yield futures[deal].result() if futures else job(deal)
+            tick()
+    finally:
+        for future in futures:
+            future.cancel()
+
+
+def _sit(
+    game: Game, bots: tuple[tuple[str, Bot], ...], seed: int, alone: bool, deal: int
+) -> _Sitting:
+    seats = range(game.seats)
+    if alone:
+        seatings = [[int(seat != chair) for seat in seats] for chair in seats]
+    else:
+        seatings = [[(seat + swap) % 2 for seat in seats] for swap in (0, 1)]
+    shuffle = Random(f"{seed}/{deal}").getrandbits(128)
+    points: tuple[list[float], list[float]] = ([], [])
+    wins, hands = [0.0, 0.0], 0
+    for sides in seatings:
+        match = Match.start(game, shuffle, dealer=deal % game.seats)
+        # Each seat's randomness is its own, and tells it nothing of the shuffle.
+        rngs = [Random(f"{seed}/{deal}/{seat}") for seat in seats]
+        while not match.is_over:
+            seat = match.to_act[0]
+            match = _move(match, seat, *bots[sides[seat]], rngs[seat])
+        hands += len(match.results)
+        for seat, side in enumerate(sides):
+            points[side].append(match.totals[seat] / len(match.results))
+            wins[side] += (seat in match.winners) / len(match.winners) / len(seatings)
+    return _Sitting((fmean(points[0]), fmean(points[1])), (wins[0], wins[1]), hands)
+
+
+def _move(match: Match, seat: int, name: str, bot: Bot, rng: Random) -> Match:
+    try:
+        move = bot.choose(match.view(seat), rng)
+    except Exception as error:
+        raise BotError(name, seat, match, f"raised {error!r}\n{traceback.format_exc()}") from None
+    if (refusal := match.check(seat, move)) is not None:
+        raise BotError(name, seat, match, f"chose {shown(move)}, which is illegal: {refusal}")
+    return match.apply(seat, move)

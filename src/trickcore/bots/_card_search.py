@@ -1,0 +1,125 @@
+"""Searching for the card to play and for the cards to pass."""
+
+from collections.abc import Callable, Sequence
+from itertools import combinations, islice, pairwise
+from random import Random
+
+from attrs import evolve
+
+from trickcore import Card, CardSet, Suit, View
+from trickcore._cards.masks import mask_of
+from trickcore._rules.scoring import parts_of
+from trickcore.bots._appraisal import Appraisal, appraise
+from trickcore.bots._guesses import guess_lanes
+from trickcore.bots._judgement import by_liability
+from trickcore.bots._kernel.lanes import Lanes
+from trickcore.bots._kernel.playout import Start
+from trickcore.bots._kernel.rollouts import roll_out, slowness
+from trickcore.bots._kernel.scoring import doubled
+from trickcore.bots._simulation import holding, passed, start_from
+from trickcore.bots._stakes import stakes_of
+from trickcore.rules import PerCard, Tricks
+
+# Rollouts defend a moon worse than players do. Unless a seat's own moon is marked down by this
+# share of the stakes, it goes for far too many.
+_MOON_DOUBT = 0.66
+_MOST_CANDIDATES = 32
+_SHORTLIST = 20
+
+
+def search_cards(
+    view: View, seat: int, cards: Sequence[Card], worlds: int, rng: Random
+) -> list[Appraisal]:
+    stand_ins = _stand_ins(view)
+    tried = sorted({stand_ins[card] for card in cards})
+
+    def playing(start: Start, held: list[int]) -> Start:
+        return evolve(start, forced={index: lanes for index, lanes in enumerate(held) if lanes})
+
+    found = _search(view, seat, [CardSet(card) for card in tried], playing, worlds, rng)
+    return [found[tried.index(stand_ins[card])] for card in cards]
+
+
+def search_passes(
+    view: View, seat: int, passes: Sequence[CardSet], worlds: int, rng: Random
+) -> list[Appraisal]:
+    return _search(view, seat, passes, lambda start, held: passed(start, {seat: held}), worlds, rng)
+
+
+def _search(
+    view: View,
+    seat: int,
+    candidates: Sequence[CardSet],
+    trying: Callable[[Start, list[int]], Start],
+    worlds: int,
+    rng: Random,
+) -> list[Appraisal]:
+    """Roll each candidate out in the same worlds: plainly, and going for the moon if it is on."""
+    board, stakes = view._board, stakes_of(view._board.contract)
+    plans = 2 if stakes.moon and _moon_is_on(view, seat) else 1
+    guesses, coins = guess_lanes(view, rng, worlds), rng.getrandbits(64)
+    found = []
+    for at in range(0, len(candidates), _MOST_CANDIDATES):
+        batch = list(candidates[at : at + _MOST_CANDIDATES])
+        lanes = Lanes(worlds, plans * len(batch), Random(coins))
+        start = trying(start_from(board, guesses, lanes), holding(batch * plans, lanes))
+        shooting = lanes.every >> len(batch) * worlds << len(batch) * worlds
+        playout, raw = roll_out(evolve(start, shooting=(seat, shooting)))
+        blocks = appraise(view, seat, doubled(raw, board.preamble.doubles), lanes)
+        if plans == 2:
+            doubt = _MOON_DOUBT * stakes.scale / worlds
+            moons = zip(blocks, lanes.counts(playout.moons[seat]), strict=True)
+            blocks = [block._replace(merit=block.merit - doubt * n) for block, n in moons]
+        found += [max(blocks[i :: len(batch)]) for i in range(len(batch))]
+    return found
+
+
+def _moon_is_on(view: View, seat: int) -> bool:
+    worth = stakes_of(view._board.contract).cards
+    return not any(
+        worth[card._index] < 0
+        for trick in view.tricks
+        if trick.winner != seat
+        for card in trick.cards
+    )
+
+
+def _stand_ins(view: View) -> dict[Card, Card]:
+    """For each legal card, the lowest that no rule and no other card can tell from it."""
+    board, legal = view._board, view.legal_cards
+    play, scoring = board.contract.play, board.contract.scoring
+    stand_ins = {card: card for card in legal}
+    if not isinstance(play, Tricks) or play._clauses is None or slowness(board.contract) > 1:
+        return stand_ins
+    marked = [play.stop_after._mask]
+    marked += [mask for c in play._clauses for mask in (c.cards, c.until, c.spared)]
+    marked += [part.cards._mask for part in parts_of(scoring) if isinstance(part, PerCard)]
+    gone = mask_of(board.cards[: len(board.tricks) * board.seats])
+    rivals = board.contract.pack._mask & ~gone & ~view.hand._mask
+    for low, high in pairwise(legal):
+        between, pair = high._bit - 2 * low._bit, low._bit | high._bit
+        alike = all(mask & pair in (0, pair) for mask in marked)
+        if low.suit is high.suit and not rivals & between and alike:
+            stand_ins[high] = stand_ins[low]
+    return stand_ins
+
+
+def likely_passes(view: View, size: int) -> list[CardSet]:
+    """A shortlist: mixes of the worst cards, passes that empty a suit, and one for the moon."""
+    contract = view._board.contract
+    order = by_liability(view.hand, contract, view.trump)
+    # In order of the worst card that is kept back, so that the list starts with the likeliest.
+    mixes = (
+        [*others, last]
+        for kept, last in enumerate(order)
+        for others in combinations(order[:kept], size - 1)
+    )
+    passes = [CardSet(cards) for cards in islice(mixes, _SHORTLIST)]
+    for suit in Suit:
+        short = view.hand & CardSet.of(suit)
+        if 0 < len(short) <= size:
+            rest = [card for card in order if card not in short]
+            passes += [short | CardSet(rest[skip:][: size - len(short)]) for skip in (0, 1)]
+    if stakes_of(contract).moon:
+        passes.append(CardSet(sorted(view.hand, key=lambda card: card.rank)[:size]))
+    return [cards for cards in dict.fromkeys(passes) if len(cards) == size]

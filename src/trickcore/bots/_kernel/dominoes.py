@@ -1,0 +1,126 @@
+"""Playing a hand of dominoes out in every lane.
+
+The turn goes round all lanes together. Where a seat has nothing that fits, it plays nothing.
+"""
+
+from itertools import cycle
+
+from trickcore._cards.card import CARDS, SUITS, Card
+from trickcore._cards.masks import OF_RANK, indexes
+from trickcore._play.referees import clockwise
+from trickcore._table.layout import neighbours, rank_order
+from trickcore.bots._kernel.lanes import any_of, first_of
+from trickcore.bots._kernel.playout import Playout, Start
+from trickcore.bots._stakes import stakes_of
+from trickcore.rules import Dominoes
+
+# A card is *far* when at least this many steps lie between it and the one being laid.
+_FAR = 3
+
+
+def play_dominoes(start: Start, play: Dominoes) -> Playout:
+    game = _Game(start, play.ace)
+    for seat, index in zip(start.players, start.cards, strict=True):
+        game.lay(seat, {index: start.lanes.every})
+    forced = start.forced
+    first = start.players[-1] + 1 if start.players else start.dealer
+    for seat in cycle(clockwise(first, len(start.hands))):
+        if not game.going_on:
+            break
+        if not forced:
+            game.lay(seat, game.choose(seat))
+        elif any(game.hands[seat][index] & lanes for index, lanes in forced.items()):
+            game.lay(seat, forced)
+            forced = {}
+    return game.finish()
+
+
+class _Game:
+    def __init__(self, start: Start, ace: str) -> None:
+        self._every, self._coin = start.lanes.every, start.lanes.coin
+        self._eager = stakes_of(start.contract).eager
+        self._neighbours = [list(indexes(mask)) for mask in neighbours(ace)]
+        #: Each suit's card indexes, from the low end of its row to the high.
+        self._rows = [[Card(rank, suit)._index for rank in rank_order(ace)] for suit in SUITS]
+        middle = len(self._rows[0]) // 2
+        places = {i: abs(place - middle) for row in self._rows for place, i in enumerate(row)}
+        self._ends_first = sorted(places, key=places.__getitem__, reverse=True)
+
+        seats = len(start.hands)
+        self.hands = [list(hand) for hand in start.hands]
+        self.going_on = self._every
+        self._playout = Playout(start.lanes, places=[[0] * seats for _ in range(seats)])
+        self._holding = [self._every] * seats
+        #: For each number of seats that are out, the lanes in which it is so.
+        self._out = [self._every] + [0] * (seats - 1)
+        #: For each card index, the lanes in which it fits or is down. Empty until there is a base.
+        self._fits: list[int] = []
+        self._likings: list[list[list[int]]] = []
+        if start.bases:
+            self._set_base([start.bases.get(card.rank, 0) for card in CARDS])
+
+    def _set_base(self, base: list[int]) -> None:
+        self._fits = list(base)
+        self._likings = [self._liking(hand, base) for hand in self.hands]
+
+    def _liking(self, hand: list[int], base: list[int]) -> list[list[int]]:
+        """The cards that a seat would rather lay, best tier first.
+
+        Those lead to a far card of its own, or to any card of its own. The tiers hold all hand
+        long, because nothing beyond a card can be laid before it.
+        """
+        far, near = [0] * len(CARDS), [0] * len(CARDS)
+        for row in (*self._rows, *(row[::-1] for row in self._rows)):
+            beyond = [0] * (len(row) + _FAR)
+            for place in reversed(range(len(row))):
+                beyond[place] = beyond[place + 1] | hand[row[place]]
+            outwards = 0
+            for place, index in enumerate(row):
+                outwards |= base[index]
+                near[index] |= outwards & beyond[place + 1]
+                far[index] |= outwards & beyond[place + _FAR]
+        return [far, near] if self._eager else [[lanes ^ self._every for lanes in near]]
+
+    def choose(self, seat: int) -> dict[int, int]:
+        hand, coin = self.hands[seat], self._coin
+        fits = self._fits or [self._every] * len(CARDS)
+        order = self._ends_first if self._fits else self._ends_first[::-1]
+        playable = {i: lanes for i in order if (lanes := hand[i] & fits[i])}
+        tiers = self._likings[seat] if self._fits else []
+        chosen, undecided = dict.fromkeys(playable, 0), self.going_on
+        # One time in eight a seat lays whatever comes to hand, so that no line is certain.
+        careful = coin() | coin() | coin()
+        rounds = [[lanes & tier[i] & careful for i, lanes in playable.items()] for tier in tiers]
+        rounds.append([lanes & (careful | coin()) for lanes in playable.values()])
+        for options in (*rounds, playable.values()):
+            for index, lanes in zip(playable, first_of(options, undecided), strict=True):
+                if lanes:
+                    chosen[index] |= lanes
+                    undecided ^= lanes
+        return chosen
+
+    def lay(self, seat: int, chosen: dict[int, int]) -> None:
+        cards, hand = [chosen.get(index, 0) for index in range(len(CARDS))], self.hands[seat]
+        self._playout.turns.append(cards)
+        if not self._fits:
+            ranks = {
+                rank: any_of(cards[i] for i in indexes(mask)) for rank, mask in OF_RANK.items()
+            }
+            self._set_base([ranks[card.rank] for card in CARDS])
+        for index, lanes in chosen.items():
+            hand[index] ^= lanes
+            for neighbour in self._neighbours[index]:
+                self._fits[neighbour] |= lanes
+        holding = any_of(hand)
+        if gone := self._holding[seat] ^ holding:
+            self._holding[seat] = holding
+            for place in reversed(range(len(self._out) - 1)):
+                moved = gone & self._out[place]
+                self._playout.places[place][seat] |= moved
+                self._out[place] ^= moved
+                self._out[place + 1] |= moved
+            self.going_on = self._out[-1] ^ self._every
+
+    def finish(self) -> Playout:
+        self._playout.places[-1] = self._holding
+        return self._playout

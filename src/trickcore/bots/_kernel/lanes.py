@@ -1,0 +1,105 @@
+"""Sets of lanes: their layout, their random bits, and the ways in and out of them."""
+
+import struct
+from collections import deque
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import or_
+from random import Random
+from typing import TypeAlias
+
+from trickcore._cards.masks import indexes
+
+#: For each seat and card index, the lanes in which that seat holds that card.
+Hands: TypeAlias = list[list[int]]
+
+_BITS_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
+
+
+class Lanes:
+    """``blocks`` copies of ``width`` worlds, side by side.
+
+    A block tries one candidate move. All blocks see the same worlds and the same coin flips, so
+    that luck cancels when they are compared.
+    """
+
+    def __init__(self, width: int, blocks: int, rng: Random) -> None:
+        self.width, self.blocks, self.count = width, blocks, width * blocks
+        self.every = (1 << self.count) - 1
+        self._flips = deque((self.tile(rng.getrandbits(width)) for _ in range(31)), maxlen=31)
+
+    def tile(self, worlds: int) -> int:
+        """The lanes of these worlds in every block."""
+        filled = self.width
+        while filled < self.count:
+            worlds |= worlds << filled
+            filled *= 2
+        return worlds & self.every
+
+    def block(self, number: int) -> int:
+        return (1 << self.width) - 1 << number * self.width
+
+    def coin(self) -> int:
+        """A fresh coin flip in each world.
+
+        Each lane runs a shift register (x³¹ + x¹³ + 1) from its own random start: one operation,
+        where drawing and tiling new bits would take thirty.
+        """
+        flips = self._flips
+        flips.append(flips[0] ^ flips[13])
+        return flips[-1]
+
+    def counts(self, lanes: int) -> list[int]:
+        """How many of these lanes each block has."""
+        return [part.bit_count() for part in self.split(lanes)]
+
+    def split(self, lanes: int) -> list[int]:
+        first = self.block(0)
+        return [lanes >> start & first for start in range(0, self.count, self.width)]
+
+
+def any_of(sets: Iterable[int]) -> int:
+    return reduce(or_, sets, 0)
+
+
+def first_of(options: Iterable[int], undecided: int) -> list[int]:
+    """Each option, cut down to the undecided lanes in which no earlier one holds."""
+    picks = []
+    for option in options:
+        pick = option & undecided
+        undecided ^= pick
+        picks.append(pick)
+    return picks
+
+
+def exactly_one(sets: Iterable[int]) -> int:
+    once = twice = 0
+    for lanes in sets:
+        twice |= once & lanes
+        once |= lanes
+    return once ^ twice
+
+
+def by_lane(sets: Sequence[int], count: int) -> Sequence[int]:
+    """For each lane, the plain number whose bit ``k`` says whether it is in ``sets[k]``."""
+    if len(sets) > 64:
+        low, high = by_lane(sets[:64], count), by_lane(sets[64:], count)
+        return [a | b << 64 for a, b in zip(low, high, strict=True)]
+    # Spread each set to a byte a lane, stack eight of them, and interleave the stacks as words.
+    words = bytearray(8 * count)
+    for byte, start in enumerate(range(0, len(sets), 8)):
+        stack = 0
+        for bit, lanes in enumerate(sets[start : start + 8]):
+            if lanes:
+                stack |= int.from_bytes(f"{lanes:b}".encode().translate(_BITS_TO_BYTES)) << bit
+        words[byte::8] = stack.to_bytes(count, "little")
+    return struct.unpack(f"<{count}Q", words)
+
+
+def by_bit(numbers: Iterable[int], bits: int) -> list[int]:
+    """The reverse of `by_lane`, a lane at a time."""
+    sets = [0] * bits
+    for lane, number in enumerate(numbers):
+        for bit in indexes(number):
+            sets[bit] |= 1 << lane
+    return sets

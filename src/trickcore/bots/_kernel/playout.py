@@ -1,0 +1,69 @@
+"""Where a batch of rollouts starts, and what it leaves behind."""
+
+from attrs import Factory, define, frozen
+
+from trickcore import Contract, Outcome, Rank, Suit
+from trickcore._table.trick import played_trick
+from trickcore.bots._kernel.lanes import Hands, Lanes, by_lane
+
+
+@frozen
+class Start:
+    """A position in every lane. They differ only in the hands and in what each is to try."""
+
+    contract: Contract
+    dealer: int
+    trump: Suit | None
+    lanes: Lanes
+    #: The hands after any pass, with the cards that have been played put back.
+    hands: Hands
+    #: The index of each card played so far, and the seat that played it.
+    cards: bytes = b""
+    players: bytes = b""
+    #: For each card index, the lanes that must play it next. If empty, the policy chooses.
+    forced: dict[int, int] = Factory(dict)
+    #: For each declared base rank of dominoes, the lanes that have it.
+    bases: dict[Rank, int] = Factory(dict)
+    #: A seat, and the lanes in which it goes for the moon.
+    shooting: tuple[int, int] = (0, 0)
+
+
+@define
+class Playout:
+    """How every lane went."""
+
+    lanes: Lanes
+    #: For each turn and card index, the lanes that played that card then.
+    turns: list[list[int]] = Factory(list)
+    #: For each trick and seat, the lanes in which the seat led it, and won it.
+    leaders: list[list[int]] = Factory(list)
+    winners: list[list[int]] = Factory(list)
+    #: For each trick and card index, the lanes in which the card fell in that trick.
+    fallen: list[list[int]] = Factory(list)
+    #: For each seat, the lanes in which it shot the moon, where the contract has one.
+    moons: list[int] = Factory(list)
+    #: In dominoes, for each place and seat, the lanes in which the seat took that place.
+    places: list[list[int]] = Factory(list)
+
+    def cards_by_lane(self) -> list[bytes]:
+        """The index of each card played in each lane, in order."""
+        turns = [by_lane(turn, self.lanes.count) for turn in self.turns]
+        return [
+            bytes(turn[lane].bit_length() - 1 for turn in turns if turn[lane])
+            for lane in range(self.lanes.count)
+        ]
+
+    def outcomes(self, seats: int, trump: Suit | None) -> list[Outcome]:
+        """Each lane as the engine would show it to a scoring. This is the slow way out."""
+        count = self.lanes.count
+        places = [by_lane(place, count) for place in self.places]
+        leaders = [by_lane(leader, count) for leader in self.leaders]
+        outcomes = []
+        for lane, cards in enumerate(self.cards_by_lane()):
+            tricks = [
+                played_trick(leader[lane].bit_length() - 1, cards[at : at + seats], seats, trump)
+                for leader, at in zip(leaders, range(0, len(cards), seats), strict=False)
+            ]
+            out = [place[lane].bit_length() - 1 for place in places]
+            outcomes.append(Outcome(tricks, seats, out, moon="add"))
+        return outcomes

@@ -1,0 +1,74 @@
+"""The bot that searches."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Any, final
+
+from attrs import field, frozen
+
+from trickcore import IllegalMove, Move, PassCards, View, prompts
+from trickcore._checks import whole
+from trickcore.bots._appraisal import Appraisal, Estimate
+from trickcore.bots._asking import moon_merit, scores_after, seat_to_move
+from trickcore.bots._call_search import search_declarations, search_doubles
+from trickcore.bots._card_search import likely_passes, search_cards, search_passes
+from trickcore.bots._kernel.rollouts import slowness
+
+
+@final
+@frozen
+class SearchBot:
+    """Guesses the hidden hands many times, and plays each move out in every guess.
+
+    It searches every kind of decision, in any game made of trickcore's rules, and aims for the
+    largest lead over the other seats and for winning the match. Its effort is a number of guesses
+    and never a clock, so the same view and ``rng`` give the same move on any machine.
+    """
+
+    #: How many guesses it plays each card out in. Passes and declarations, which have more
+    #: candidates, take half as many. Rule classes of your own cut it further, to stay quick.
+    worlds: int = field(default=2048, validator=whole(2, 2**16))
+
+    def choose(self, view: View, rng: Random) -> Move:
+        """The move that `estimate` ranks first."""
+        seat_to_move(view)
+        moves = view.legal_moves
+        return moves[0] if len(moves) == 1 else self.estimate(view, rng)[0].move
+
+    def estimate(
+        self, view: View, rng: Random, moves: Iterable[Move] | None = None
+    ) -> tuple[Estimate, ...]:
+        """What to expect of each legal move, the best first: for hints, and to review a hand.
+
+        The best move need not have the best `Estimate.score`, since the others' scores, the
+        state of the match and the contracts kept for later count too.
+
+        :param moves: The moves to estimate. By default all of them, except in a pass, where it
+            is a shortlist. Give ``view.legal_moves`` for every pass.
+        """
+        seat, prompt = seat_to_move(view), view.prompt
+        if moves is not None:
+            moves = list(moves)
+            for refusal in filter(None, map(view.check, moves)):
+                raise IllegalMove(refusal)
+        elif isinstance(prompt, prompts.ToPass):
+            moves = [PassCards(cards) for cards in likely_passes(view, prompt.size)]
+        else:
+            moves = list(view.legal_moves)
+        found = zip(moves, self._search(view, seat, moves, rng) if moves else [], strict=True)
+        ranked = sorted(found, key=lambda pair: -pair[1].merit)
+        return tuple(Estimate(move, block.score, block.error) for move, block in ranked)
+
+    def _search(self, view: View, seat: int, moves: Sequence[Any], rng: Random) -> list[Appraisal]:
+        """The moves are legal, so all are of the kind that the phase asks for."""
+        worlds = max(self.worlds // slowness(view._board.contract), 2)
+        match view.phase:
+            case "declare":
+                return search_declarations(view, seat, moves, max(self.worlds // 2, 2), rng)
+            case "pass":
+                return search_passes(view, seat, [m.cards for m in moves], max(worlds // 2, 2), rng)
+            case "double":
+                return search_doubles(view, seat, moves, worlds, rng)
+            case "play":
+                return search_cards(view, seat, [move.card for move in moves], worlds, rng)
+        return [Appraisal(moon_merit(view, m), scores_after(view, m)[seat], 0.0) for m in moves]
