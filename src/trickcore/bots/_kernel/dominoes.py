@@ -6,10 +6,11 @@ The turn goes round all lanes together. Where a seat has nothing that fits, it p
 from itertools import cycle
 
 from trickcore._cards.card import CARDS, SUITS, Card
-from trickcore._cards.masks import OF_RANK, indexes
+from trickcore._cards.masks import indexes
 from trickcore._play.referees import clockwise
 from trickcore._table.layout import neighbours, rank_order
 from trickcore.bots._kernel.lanes import any_of, first_of
+from trickcore.bots._kernel.picks import as_pick
 from trickcore.bots._kernel.playout import Playout, Start
 from trickcore.bots._stakes import stakes_of
 from trickcore.rules import Dominoes
@@ -97,16 +98,13 @@ class _Game:
                 if lanes:
                     chosen[index] |= lanes
                     undecided ^= lanes
-        return chosen
+        return {index: lanes for index, lanes in chosen.items() if lanes}
 
     def lay(self, seat: int, chosen: dict[int, int]) -> None:
-        cards, hand = [chosen.get(index, 0) for index in range(len(CARDS))], self.hands[seat]
-        self._playout.turns.append(cards)
+        pick, hand = as_pick(chosen), self.hands[seat]
+        self._playout.picks.append(pick)
         if not self._fits:
-            ranks = {
-                rank: any_of(cards[i] for i in indexes(mask)) for rank, mask in OF_RANK.items()
-            }
-            self._set_base([ranks[card.rank] for card in CARDS])
+            self._set_base(pick[1] * len(SUITS))
         for index, lanes in chosen.items():
             hand[index] ^= lanes
             for neighbour in self._neighbours[index]:

@@ -59,7 +59,8 @@ class Lanes:
 
 
 def any_of(sets: Iterable[int]) -> int:
-    return reduce(or_, sets, 0)
+    sets = iter(sets)
+    return reduce(or_, sets, next(sets, 0))
 
 
 def first_of(options: Iterable[int], undecided: int) -> list[int]:

@@ -1,14 +1,34 @@
 """A contract's play rules, applied to the hand in every lane."""
 
+from operator import and_
+from typing import NamedTuple
+
 from trickcore import Suit, Trick
-from trickcore._cards.card import CARDS, SUIT_LENGTH
-from trickcore._cards.masks import indexes
+from trickcore._cards.card import CARDS, SUITS
+from trickcore._cards.masks import OF_SUIT
 from trickcore._rules.clause import Clause
 from trickcore._rules.play_rules import legal_cards
 from trickcore._table.trick import played_trick
 from trickcore.bots._kernel.lanes import any_of, by_bit, by_lane
-from trickcore.bots._kernel.table import Rows, Table, rows_of
+from trickcore.bots._kernel.picks import Pick, Rows, indexes_by_lane, rows_of, shape_of
+from trickcore.bots._kernel.table import Table
 from trickcore.rules import Tricks
+
+
+class Legal(NamedTuple):
+    """A card is legal in the lanes that have both it and its suit here.
+
+    Most rules keep or drop whole suits, and so need only touch ``suits``.
+    """
+
+    rows: Rows
+    #: For each suit, the lanes in which some card of it is legal.
+    suits: list[int]
+
+
+def _all_of(hand: list[int]) -> Legal:
+    rows = rows_of(hand)
+    return Legal(rows, [any_of(row) for row in rows])
 
 
 class ByClause:
@@ -16,56 +36,53 @@ class ByClause:
 
     def __init__(self, clauses: tuple[Clause, ...], table: Table) -> None:
         self._table, self._clauses = table, clauses
-        self._binding = [table.every] * len(clauses)
+        self._in_force = [table.every] * len(clauses)
 
-    def legal(self) -> Rows:
+    def legal(self) -> Legal:
         table = self._table
-        rows = rows_of(table.hand())
-        for clause, binding in zip(self._clauses, self._binding, strict=True):
-            if binding and clause.applies(table.place == 0, table.tricks == 0):
-                rows = self._narrowed(rows, clause, binding)
-        return rows
+        legal = _all_of(table.hand())
+        for clause, in_force in zip(self._clauses, self._in_force, strict=True):
+            if in_force and clause.applies(not table.picks, table.tricks == 0):
+                self._narrow(legal, clause, in_force)
+        return legal
 
-    def _narrowed(self, rows: Rows, clause: Clause, binding: int) -> Rows:
-        table, every = self._table, self._table.every
-        # For each suit: the ranks that are always allowed, and the lanes that allow the rest.
-        fixed = [clause.cards >> SUIT_LENGTH * suit for suit in range(len(rows))]
-        extra = list(table.led) if clause.led_suit else [0] * len(rows)
-        overtrump = table.trump if clause.trumps == "winning" else None
-        if table.trump is not None and clause.trumps == "any":
-            extra[table.trump] = every
+    def _narrow(self, legal: Legal, clause: Clause, in_force: int) -> None:
+        table, every, (rows, suits) = self._table, self._table.every, legal
+        cards, binding = clause.cards, clause.cards & ~clause.spared
+        # For each suit, the lanes in which all of it is allowed, and which single ranks are.
+        whole = list(table.led) if clause.led_suit else [0] * len(suits)
+        ranks: dict[int, dict[int, int]] = {}
+        if table.trump is not None and clause.trumps != "none":
+            trumps = OF_SUIT[SUITS[table.trump]]
+            cards, binding, whole[table.trump] = cards & ~trumps, binding & ~trumps, every
+            if clause.trumps == "winning":
+                whole[table.trump] ^= table.best_suit[table.trump]
+                ranks[table.trump] = dict(enumerate(table.higher))
 
-        able, winning = 0, []
-        for suit, row in enumerate(rows):
-            if suit == overtrump:
-                winning = table.beats([every if s == suit else 0 for s in range(len(rows))])
-                able |= any_of(held & wins for held, wins in zip(row, winning, strict=True))
-                continue
-            needed = fixed[suit] & ~(clause.spared >> SUIT_LENGTH * suit) & _WHOLE_SUIT
-            able |= any_of(row[rank] for rank in indexes(needed))
-            able |= extra[suit] and extra[suit] & any_of(row)
-        waived = able & binding ^ every
+        able = any_of(map(and_, suits, whole))
+        for s, wins in ranks.items():
+            able |= suits[s] & any_of(map(and_, rows[s], wins.values()))
+        for s in shape_of(binding).suits:
+            able |= suits[s]
+        for s, r in shape_of(binding).singles:
+            able |= suits[s] & rows[s][r]
+        waived = able & in_force ^ every
 
-        narrowed = []
-        for suit, row in enumerate(rows):
-            keep, ranks = waived | extra[suit], fixed[suit]
-            if suit == overtrump:
-                row = [held & (waived | wins) for held, wins in zip(row, winning, strict=True)]
-            elif ranks & _WHOLE_SUIT:
-                row = [held if ranks >> rank & 1 else held & keep for rank, held in enumerate(row)]
-            else:
-                row = [held & keep for held in row]
-            narrowed.append(row)
-        return narrowed
+        for s in shape_of(cards).suits:
+            whole[s] = every
+        for s, r in shape_of(cards).singles:
+            ranks.setdefault(s, {})[r] = every
+        for s, row in enumerate(rows):
+            keep = waived | whole[s]
+            if s in ranks:
+                rows[s] = [held & (keep | ranks[s].get(r, 0)) for r, held in enumerate(row)]
+                keep = any_of(rows[s])
+            suits[s] &= keep
 
-    def played(self, cards: list[int]) -> None:
+    def played(self, pick: Pick) -> None:
         for i, clause in enumerate(self._clauses):
-            if clause.until and self._binding[i]:
-                lapsing = any_of(cards[index] for index in indexes(clause.until))
-                self._binding[i] ^= self._binding[i] & lapsing
-
-
-_WHOLE_SUIT = (1 << SUIT_LENGTH) - 1
+            if clause.until:
+                self._in_force[i] ^= self._in_force[i] & shape_of(clause.until).holds(pick)
 
 
 class ByAsking:
@@ -80,16 +97,16 @@ class ByAsking:
             for seat in by_lane(table.turn, self._count)
         ]
 
-    def legal(self) -> Rows:
+    def legal(self) -> Legal:
         hands = by_lane(self._table.hand(), self._count)
         lanes = zip(self._trick, self._tricks, hands, strict=True)
-        return rows_of(by_bit((legal_cards(self._rules, *lane) for lane in lanes), len(CARDS)))
+        return _all_of(by_bit((legal_cards(self._rules, *lane) for lane in lanes), len(CARDS)))
 
-    def played(self, cards: list[int]) -> None:
-        for lane, card in enumerate(by_lane(cards, self._count)):
-            if card:
+    def played(self, pick: Pick) -> None:
+        for lane, index in enumerate(indexes_by_lane(pick, self._count)):
+            if index is not None:
                 was = self._trick[lane]
-                down = bytes([*(c._index for c in was.cards), card.bit_length() - 1])
+                down = bytes([*(card._index for card in was.cards), index])
                 trick = played_trick(was.leader, down, was.seats, was.trump)
                 if trick.is_complete:
                     self._tricks[lane] += (trick,)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from math import sqrt
 
 from attrs import frozen
 
+from trickcore._cards.masks import indexes
 from trickcore.bots._kernel.lanes import Lanes, by_bit, by_lane
 
 
@@ -25,6 +26,21 @@ class Numbers:
         size, counted = abs(value), lanes if value > 0 else lanes ^ every
         digits = [counted if size >> k & 1 else 0 for k in range(size.bit_length())]
         return cls(every, min(value, 0), digits)
+
+    @classmethod
+    def count(cls, sets: Iterable[int], every: int) -> Numbers:
+        """How many of the sets each lane is in. Three of a weight make one and a carry."""
+        digits, level = [], list(sets)
+        while level:
+            odd, carries = level.pop() if len(level) % 2 else 0, []
+            for a, b in zip(level[::2], level[1::2], strict=True):
+                either = a ^ b
+                if carry := a & b | either & odd:
+                    carries.append(carry)
+                odd ^= either
+            digits.append(odd)
+            level = carries
+        return cls(every, 0, digits)
 
     @classmethod
     def of(cls, values: Sequence[int], every: int) -> Numbers:
@@ -53,6 +69,12 @@ class Numbers:
 
     def __sub__(self, other: Numbers) -> Numbers:
         return self + -other
+
+    def __mul__(self, factor: int) -> Numbers:
+        product = Numbers(self.every, self.offset * abs(factor))
+        for k in indexes(abs(factor)):
+            product += Numbers(self.every, 0, [*[0] * k, *self.digits])
+        return -product if factor < 0 else product
 
     def only(self, lanes: int) -> Numbers:
         """These numbers in the given lanes, and 0 in the others."""

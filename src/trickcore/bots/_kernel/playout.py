@@ -5,6 +5,7 @@ from attrs import Factory, define, frozen
 from trickcore import Contract, Outcome, Rank, Suit
 from trickcore._table.trick import played_trick
 from trickcore.bots._kernel.lanes import Hands, Lanes, by_lane
+from trickcore.bots._kernel.picks import Pick, indexes_by_lane
 
 
 @frozen
@@ -33,13 +34,11 @@ class Playout:
     """How every lane went."""
 
     lanes: Lanes
-    #: For each turn and card index, the lanes that played that card then.
-    turns: list[list[int]] = Factory(list)
+    #: The card played at each turn. Lanes that had none to play then are in no suit.
+    picks: list[Pick] = Factory(list)
     #: For each trick and seat, the lanes in which the seat led it, and won it.
     leaders: list[list[int]] = Factory(list)
     winners: list[list[int]] = Factory(list)
-    #: For each trick and card index, the lanes in which the card fell in that trick.
-    fallen: list[list[int]] = Factory(list)
     #: For each seat, the lanes in which it shot the moon, where the contract has one.
     moons: list[int] = Factory(list)
     #: In dominoes, for each place and seat, the lanes in which the seat took that place.
@@ -47,11 +46,8 @@ class Playout:
 
     def cards_by_lane(self) -> list[bytes]:
         """The index of each card played in each lane, in order."""
-        turns = [by_lane(turn, self.lanes.count) for turn in self.turns]
-        return [
-            bytes(turn[lane].bit_length() - 1 for turn in turns if turn[lane])
-            for lane in range(self.lanes.count)
-        ]
+        turns = [indexes_by_lane(pick, self.lanes.count) for pick in self.picks]
+        return [bytes(i for i in lane if i is not None) for lane in zip(*turns, strict=True)]
 
     def outcomes(self, seats: int, trump: Suit | None) -> list[Outcome]:
         """Each lane as the engine would show it to a scoring. This is the slow way out."""

@@ -1,199 +1,182 @@
 """How every seat plays its tricks in a rollout.
 
 In one sentence: duck when a trick costs and shed the costliest card when that is safe, or do the
-opposite when a trick pays. What costs and pays comes from the contract's `Stakes`. A suit is
-picked first and a rank second, so that most of the work is on 13 sets of lanes and not on 52.
+opposite when a trick pays. What costs and pays comes from the contract's `Stakes`. Each choice is
+of a suit first and of a rank second.
 """
 
+from collections.abc import Sequence
 from operator import and_, or_
 
 from trickcore._cards.card import SUIT_LENGTH
-from trickcore.bots._kernel.lanes import any_of, exactly_one, first_of
-from trickcore.bots._kernel.numbers import Numbers
+from trickcore._cards.masks import mask_of
+from trickcore.bots._kernel.lanes import any_of, first_of
+from trickcore.bots._kernel.legal import Legal
+from trickcore.bots._kernel.moon_watch import MoonWatch
+from trickcore.bots._kernel.picks import Pick, in_suit, rows_of, shape_of
 from trickcore.bots._kernel.playout import Start
-from trickcore.bots._kernel.table import Pick, Rows, Table
+from trickcore.bots._kernel.table import Table
 from trickcore.bots._stakes import stakes_of
 
 # A card is *heavy* if it holds this share of all the points: it is worth playing around.
 _HEAVY = 0.14
-# The others turn on a seat that holds all the points taken, once those pass this share.
-_MOON_ALARM = 0.52
 
 
 class Policy:
     def __init__(self, start: Start, table: Table) -> None:
         self._table, self._every, self._coin = table, table.every, start.lanes.coin
         self._stakes = stakes = stakes_of(start.contract)
-        worth = stakes.cards
-        #: Card indexes, the costliest and then the highest first.
-        self._costly = sorted(
-            (i for i, value in enumerate(worth) if value < 0),
-            key=lambda i: (worth[i], -(i % SUIT_LENGTH)),
+        costly = sorted(
+            (i for i, v in enumerate(stakes.cards) if v < 0), key=stakes.cards.__getitem__
         )
-        self._heavy = [i for i in self._costly if -worth[i] >= _HEAVY * stakes.scale]
-        self._costly_suits = {i // SUIT_LENGTH for i in self._costly if i not in self._heavy}
-        self._prizes = [i for i, value in enumerate(worth) if value > 0]
-
-        self._shooter, self._shooting = start.shooting
-        #: For each seat, the lanes in which it has taken something costly.
-        self._stained = [0] * table.seats
-        self._cost_taken = Numbers(table.every)
-        self._threat = [0] * table.seats
+        heavy = [i for i in costly if -stakes.cards[i] >= _HEAVY * stakes.scale]
+        self._costly_cards = costly
+        self._costly, self._heavy_cards = shape_of(mask_of(costly)), shape_of(mask_of(heavy))
+        self._prizes = shape_of(mask_of(i for i, v in enumerate(stakes.cards) if v > 0))
+        #: As suit and rank, the costliest first. Other costly cards are shed by their suit.
+        self._heavy = [divmod(i, SUIT_LENGTH) for i in heavy]
+        self._shed = self._heavy + [c for c in self._costly.singles if c not in self._heavy]
+        self.moon = MoonWatch(table, *start.shooting)
         self._open_trick()
 
     def _open_trick(self) -> None:
         table, tricks = self._table, self._stakes.tricks
         value = tricks[table.tricks] if table.tricks < len(tricks) else 0
-        #: The lanes in which this trick costs so far, and in which it pays.
-        self._costs = self._every if value < 0 else 0
+        #: The lanes in which this trick costs so far, costs heavily, and pays.
+        self._costs, self._costs_heavily = self._every if value < 0 else 0, 0
         self._pays = self._every if value > 0 or (self._stakes.eager and value == 0) else 0
-        #: The lanes in which nothing can be added to it that costs.
-        self._harmless = any_of(table.unplayed[i] for i in self._costly) ^ self._every
+        #: The lanes in which no card can be added to it that costs.
+        self._harmless = any_of([table.unplayed[i] for i in self._costly_cards]) ^ self._every
 
-    def played(self, cards: list[int]) -> None:
-        self._costs |= any_of(cards[i] for i in self._costly)
-        self._pays |= any_of(cards[i] for i in self._prizes)
+    def played(self, pick: Pick) -> None:
+        self._costs |= self._costly.holds(pick)
+        self._costs_heavily |= self._heavy_cards.holds(pick)
+        self._pays |= self._prizes.holds(pick)
 
-    def trick_closed(self, winner: list[int], fallen: list[int]) -> None:
+    def trick_closed(self, winner: list[int]) -> None:
         if self._stakes.moon:
-            self._watch_the_moon(winner, fallen)
+            self.moon.trick_won(winner, self._costs, self._costs_heavily)
         self._open_trick()
 
-    def _watch_the_moon(self, winner: list[int], fallen: list[int]) -> None:
-        self._stained = [
-            was | won & self._costs for was, won in zip(self._stained, winner, strict=True)
-        ]
-        others = any_of(lanes for seat, lanes in enumerate(self._stained) if seat != self._shooter)
-        self._shooting ^= self._shooting & others
-        alone = exactly_one(self._stained)
-        self._threat = [0] * len(winner)
-        if alone:
-            for i in self._costly:
-                cost = round(-self._stakes.cards[i])
-                self._cost_taken += Numbers.where(fallen[i] & alone, cost, self._every)
-            all_costs = -sum(self._stakes.cards[i] for i in self._costly)
-            alarm = alone & self._cost_taken.at_least(round(_MOON_ALARM * all_costs))
-            self._threat = [alarm & lanes for lanes in self._stained]
-
-    def moons(self) -> list[int]:
-        """For each seat, the lanes in which it alone has taken anything costly."""
-        alone = exactly_one(self._stained)
-        return [alone & lanes for lanes in self._stained]
-
-    def choose(self, legal: Rows) -> Pick:
+    def choose(self, legal: Legal) -> Pick:
         """One of the legal cards in each lane."""
-        table, coin = self._table, self._coin
-        present = [any_of(row) for row in legal]
-        # One time in sixteen a seat plays high for low or low for high, so that no line is taken for certain.
-        whim = coin() & coin() & coin() & coin()
-        shooting = self._shooting & table.turn[self._shooter]
-        if table.place == 0:
-            return self._lead(legal, present, shooting, whim)
-        return self._follow(legal, present, shooting, whim)
+        if self._table.tricks == len(self._stakes.tricks) - 1:
+            return legal.suits, [c | d | h | s for c, d, h, s in zip(*legal.rows, strict=True)]
+        suit, ranks, high = self._follow(legal) if self._table.picks else self._lead(legal)
+        # One time in sixteen a seat plays high for low or low for high, so no line is certain.
+        coin = self._coin
+        high ^= coin() & coin() & coin() & coin()
+        highest = first_of(ranks[::-1], high)[::-1]
+        return suit, list(map(or_, highest, first_of(ranks, high ^ self._every)))
 
-    def _lead(self, legal: Rows, present: list[int], shooting: int, whim: int) -> Pick:
-        every = self._every
-        keen = shooting | self._pays
-        high = shooting
+    def _lead(self, legal: Legal) -> tuple[list[int], list[int], int]:
+        """A suit, the ranks to consider, and the lanes that take the highest of them."""
+        high, suits = self.moon.shooting(), legal.suits
+        keen = high | self._pays
         if not self._stakes.eager:
-            high |= self._harmless & (self._costs ^ every)
+            high |= self._harmless & (self._costs ^ self._every)
         if keen:
             masters = [keen & lanes for lanes in self._masters(legal)]
-            present = self._preferring(present, masters)
+            suits = self._preferring(suits, masters)
             high |= any_of(masters)
-        suit = self._any_suit(present)
-        ranks = _in_suit(legal, suit)
-        if self._heavy:
-            ranks = self._preferring(
-                ranks, [lanes ^ every | keen for lanes in self._among(self._heavy, suit)]
-            )
-        return suit, self._end(ranks, high, whim)
+        suit = self._any_suit(suits)
+        ranks = in_suit(legal.rows, suit)
+        self._avoid(ranks, suit, self._heavy, keen ^ self._every)
+        return suit, ranks, high
 
-    def _follow(self, legal: Rows, present: list[int], shooting: int, whim: int) -> Pick:
+    def _follow(self, legal: Legal) -> tuple[list[int], list[int], int]:
         table, every = self._table, self._every
-        last = every if table.place == table.seats - 1 else 0
-        defending = any_of(self._threat) ^ any_of(map(and_, self._threat, table.turn))
+        shooting, (defending, feeding) = self.moon.shooting(), self.moon.defending()
+        last = every if len(table.picks) == table.seats - 1 else 0
         keen = shooting | self._pays & (self._costs ^ every) | defending & self._costs
         if self._stakes.partners:
             opposite = table.turn[table.seats // 2 :] + table.turn[: table.seats // 2]
-            partner_wins = any_of(map(and_, opposite, table.winner))
-        else:
-            partner_wins = 0
-        feeding_the_moon = defending & any_of(map(and_, self._threat, table.winner))
+            keen ^= keen & any_of(map(and_, opposite, table.winner))
 
-        suit = list(map(and_, present, table.led))
-        void = any_of(suit) ^ every
-        if table.trump is not None:
-            ruffing = void & keen & present[table.trump] & (partner_wins ^ every)
-            suit[table.trump] |= ruffing
-            void ^= ruffing
-        shed = [0] * SUIT_LENGTH
-        shedding = void ^ void & (shooting | feeding_the_moon)
-        discards = (legal[i // SUIT_LENGTH][i % SUIT_LENGTH] for i in self._costly)
-        for i, lanes in zip(self._costly, first_of(discards, shedding), strict=True):
-            suit[i // SUIT_LENGTH] |= lanes
-            shed[i % SUIT_LENGTH] |= lanes
-            void ^= lanes
-        plain = [
-            every if s != table.trump and s not in self._costly_suits else 0
-            for s in range(len(suit))
-        ]
-        suit = list(
-            map(or_, suit, self._any_suit(self._preferring([void & p for p in present], plain)))
-        )
+        suit = list(map(and_, legal.suits, table.led))
+        following = any_of(suit)
+        if self._stakes.eager and len(table.picks) < table.seats - 2:
+            # With two still to play, only the master card is worth spending.
+            keen &= any_of(map(and_, suit, self._masters(legal))) | following ^ every
+        shed = self._discard(legal, suit, following ^ every, keen, shooting | feeding)
+        ranks, (same, ruffing) = in_suit(legal.rows, suit), table.contest(suit)
 
-        ranks, beats = _in_suit(legal, suit), table.beats(suit)
-        heavy = self._among(self._heavy, suit)
-        if self._heavy:
-            # Drop a heavy card under a higher one, and never win with it by choice.
-            under = [
-                lanes ^ lanes & (wins | shooting) for lanes, wins in zip(heavy, beats, strict=True)
-            ]
-            shed = list(map(or_, shed, under))
-        if self._costly:
-            ranks = self._preferring(ranks, shed)
-        if self._heavy:
-            ranks = self._preferring(ranks, [lanes ^ every | shooting for lanes in heavy])
+        def beats(rank: int) -> int:
+            return same & table.higher[rank] | ruffing
+
+        for s, r in self._heavy:
+            shed.append((r, following & suit[s] & ranks[r] & ((beats(r) | shooting) ^ every)))
+        if not self._stakes.eager:
+            shed += [(r, last & suit[s] & ranks[r] & beats(r)) for s, r in self._prizes.singles]
+        self._avoid(ranks, suit, self._heavy, shooting ^ every)
+        if not self._stakes.eager:
+            self._avoid(ranks, suit, self._prizes.singles, every)
+
         # A trick that can cost nothing is a chance to be rid of a high card.
-        free = (last | self._harmless) & ((self._costs | keen) ^ every)
-        if self._prizes and not self._stakes.eager:
-            prizes = self._among(self._prizes, suit)
-            ranks = self._preferring(
-                ranks, [last & p & wins for p, wins in zip(prizes, beats, strict=True)]
-            )
-            ranks = self._preferring(ranks, [lanes ^ every for lanes in prizes])
-        ducking = keen ^ keen & partner_wins ^ every
-        ranks = self._preferring(ranks, [wins ^ ducking | free for wins in beats])
+        free = 0 if self._stakes.eager else (last | self._harmless) & ((self._costs | keen) ^ every)
+        contested, ducking = same & (free ^ every), keen ^ every
+        liked = [contested & higher ^ ducking for higher in table.higher]
+        stuck = any_of(map(and_, ranks, liked)) ^ every
+        winning = contested & (stuck ^ ducking ^ every) | ruffing
+        ranks = [held & (like | stuck) for held, like in zip(ranks, liked, strict=True)]
+        if shedding := any_of([lanes for _, lanes in shed]):
+            others = shedding ^ every
+            ranks = [held & others for held in ranks]
+            for r, lanes in shed:
+                ranks[r] |= lanes
 
-        winning = any_of(map(and_, ranks, beats))
-        in_suit = any_of(map(and_, suit, table.led))
-        thrifty = shooting | (every if self._stakes.eager else 0)
-        high_to_win = keen & in_suit & (last ^ every) | (keen ^ every) & (last | free)
-        high = winning & high_to_win | (winning | thrifty) ^ every
-        return suit, self._end(ranks, high, whim)
+        thrifty = every if self._stakes.eager else shooting
+        high_to_win = keen & following & (last ^ every) | ducking & (last | free) & (
+            thrifty ^ every
+        )
+        return suit, ranks, winning & high_to_win | (winning | thrifty) ^ every
 
-    def _masters(self, legal: Rows) -> list[int]:
+    def _discard(
+        self, legal: Legal, suit: list[int], void: int, keen: int, hoarding: int
+    ) -> list[tuple[int, int]]:
+        """Fill in ``suit`` for the void lanes. Returns any single cards to shed: rank, lanes."""
+        trump, suits, shed = self._table.trump, legal.suits, []
+        if trump is not None:
+            ruffing = void & keen & suits[trump]
+            suit[trump] |= ruffing
+            void ^= ruffing
+        hoarding &= void
+        void ^= hoarding
+        for s, r in self._shed:
+            lanes = void & suits[s] & legal.rows[s][r]
+            suit[s] |= lanes
+            void ^= lanes
+            shed.append((r, lanes))
+        for s in self._costly.suits:
+            suit[s] |= void & suits[s]
+            void ^= void & suits[s]
+        void |= hoarding
+        kept_back = {trump, *self._costly.suits} - {None}
+        options = [void & lanes for lanes in suits]
+        if kept_back:
+            plain = [0 if s in kept_back else void for s in range(len(suits))]
+            options = self._preferring(options, plain)
+        suit[:] = map(or_, suit, self._any_suit(options))
+        return shed
+
+    def _avoid(
+        self, ranks: list[int], suit: list[int], cards: Sequence[tuple[int, int]], lanes: int
+    ) -> None:
+        """In these lanes, take these cards out of ``ranks`` while any other is left."""
+        for s, r in cards:
+            ranks[r] ^= ranks[r] & suit[s] & lanes & any_of(ranks[:r] + ranks[r + 1 :])
+
+    def _masters(self, legal: Legal) -> list[int]:
         """For each suit, the lanes in which its highest unplayed card is legal."""
-        unplayed = self._table.unplayed
         return [
-            any_of(
-                map(and_, row[::-1], first_of(unplayed[at : at + SUIT_LENGTH][::-1], self._every))
-            )
-            for at, row in zip(range(0, len(unplayed), SUIT_LENGTH), legal, strict=True)
+            present & any_of(map(and_, row[::-1], first_of(unplayed[::-1], self._every)))
+            for row, present, unplayed in zip(*legal, rows_of(self._table.unplayed), strict=True)
         ]
-
-    def _among(self, cards: list[int], suit: list[int]) -> list[int]:
-        """For each rank, the lanes in which that rank of this suit is one of these card indexes."""
-        ranks = [0] * SUIT_LENGTH
-        for i in cards:
-            ranks[i % SUIT_LENGTH] |= suit[i // SUIT_LENGTH]
-        return ranks
 
     def _preferring(self, options: list[int], liked: list[int]) -> list[int]:
         """The options that are liked, or all of them in lanes where none is."""
-        kept = list(map(and_, options, liked))
-        none = any_of(kept) ^ self._every
-        return [good | option & none for good, option in zip(kept, options, strict=True)]
+        stuck = any_of(map(and_, options, liked)) ^ self._every
+        return [option & (like | stuck) for option, like in zip(options, liked, strict=True)]
 
     def _any_suit(self, present: list[int]) -> list[int]:
         """One of the suits present, by a knock-out of coin flips."""
@@ -208,18 +191,3 @@ class Policy:
         both = first & second
         heads = both & self._coin()
         return first ^ heads, second ^ both ^ heads
-
-    def _end(self, ranks: list[int], high: int, whim: int) -> list[int]:
-        """The highest rank in some lanes and the lowest in the rest."""
-        high ^= whim
-        highest = first_of(ranks[::-1], high)[::-1]
-        return list(map(or_, highest, first_of(ranks, high ^ self._every)))
-
-
-def _in_suit(legal: Rows, suit: list[int]) -> list[int]:
-    """For each rank, the lanes in which that rank of this suit is legal."""
-    c, d, h, s = suit
-    return [
-        club & c | diamond & d | heart & h | spade & s
-        for club, diamond, heart, spade in zip(*legal, strict=True)
-    ]

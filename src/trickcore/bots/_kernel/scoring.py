@@ -1,15 +1,14 @@
 """A contract's scoring, applied to every lane."""
 
 from collections.abc import Iterable, Iterator
-from operator import and_
 from typing import NamedTuple
 
 from trickcore import Scoring, Suit
-from trickcore._cards.masks import indexes
 from trickcore._rules.doubling import Doubles, gains
 from trickcore._rules.scoring import parts_of
 from trickcore.bots._kernel.lanes import any_of, exactly_one
 from trickcore.bots._kernel.numbers import Numbers
+from trickcore.bots._kernel.picks import shape_of
 from trickcore.bots._kernel.playout import Playout
 from trickcore.rules import (
     ForTrick,
@@ -65,27 +64,29 @@ def _items(scoring: Scoring, playout: Playout, seats: int) -> Iterator[_Item]:
     every = playout.lanes.every
     won = list(zip(*playout.winners, strict=True))  # By seat, then by trick.
 
-    def taken(by_seat: Iterable[int], points: int) -> Iterator[_Item]:
-        for seat, lanes in enumerate(by_seat):
-            yield _Item(seat, Numbers.where(lanes, points, every), lanes if points else 0)
+    def taken(times: Iterable[Iterable[int]], points: int) -> Iterator[_Item]:
+        """``points`` for each time that a seat's lanes are listed."""
+        for seat, lanes in enumerate(times):
+            count = Numbers.count(lanes, every)
+            yield _Item(seat, count * points, any_of(count.digits) if points else 0)
 
     match scoring:
         case PerCard(cards, points):
-            for index in indexes(cards._mask):
-                fell = [trick[index] for trick in playout.fallen]
-                yield from taken((any_of(map(and_, fell, tricks)) for tricks in won), points)
+            hits = [shape_of(cards._mask).holds(pick) for pick in playout.picks]
+            yield from taken(
+                ([hit & tricks[i // seats] for i, hit in enumerate(hits) if hit] for tricks in won),
+                points,
+            )
         case PerTrick(points):
-            for winner in playout.winners:
-                yield from taken(winner, points)
+            yield from taken(won, points)
         case ForTrick(number, points):
-            for winner in playout.winners[number - 1 : number]:
-                yield from taken(winner, points)
+            yield from taken((tricks[number - 1 : number] for tricks in won), points)
         case NoTricksBonus(points):
             for seat, tricks in enumerate(won):
                 yield _Item(seat, Numbers.where(any_of(tricks) ^ every, points, every))
         case GoingOut(prizes):
             for place, points in zip(playout.places, prizes, strict=True):
-                yield from taken(place, points)
+                yield from taken(([lanes] for lanes in place), points)
         case Partners(inner):
             for item in _items(inner, playout, seats):
                 yield item

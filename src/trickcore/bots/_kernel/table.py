@@ -1,21 +1,13 @@
 """The state of trick play in every lane."""
 
 from collections.abc import Sequence
+from itertools import chain, repeat
 from operator import and_, xor
-from typing import TypeAlias
 
-from trickcore._cards.card import CARDS, SUIT_LENGTH, SUITS
+from trickcore._cards.card import SUIT_LENGTH, SUITS
 from trickcore.bots._kernel.lanes import any_of
+from trickcore.bots._kernel.picks import Pick, rows_of
 from trickcore.bots._kernel.playout import Start
-
-#: For each suit and rank, counted from 0, the lanes in which a card is in some set.
-Rows: TypeAlias = list[list[int]]
-#: One card in each lane: the lanes of each suit, and the lanes of each rank.
-Pick: TypeAlias = tuple[list[int], list[int]]
-
-
-def rows_of(cards: list[int]) -> Rows:
-    return [cards[start : start + SUIT_LENGTH] for start in range(0, len(CARDS), SUIT_LENGTH)]
 
 
 class Table:
@@ -25,80 +17,97 @@ class Table:
         self.every = start.lanes.every
         self.seats = len(leader)
         self.trump = None if start.trump is None else SUITS.index(start.trump)
-        #: For each card index, the lanes in which it is still to be played.
-        self.unplayed = [any_of(holders) for holders in zip(*start.hands, strict=True)]
+        holders = list(zip(*start.hands, strict=True))
+        #: For each card index, the lanes in which it was still to be played when the trick began.
+        self.unplayed = [self.every if any(seats) else 0 for seats in holders]
         # The holder of each card, as the binary digits of its seat number.
         self._holder = [
-            [any_of(_with_digit(holders, k)) for holders in zip(*start.hands, strict=True)]
-            for k in range((self.seats - 1).bit_length())
+            [_digit(seats, k) for seats in holders] for k in range((self.seats - 1).bit_length())
         ]
-        #: Plain numbers: the tricks finished, and the cards in this one.
-        self.tricks = self.place = 0
+        #: How many tricks are finished: a plain number.
+        self.tricks = 0
         self._open_trick(leader)
 
     def _open_trick(self, leader: list[int]) -> None:
-        #: For each seat, the lanes in which it is to play, and in which it is winning the trick.
-        self.turn = self.winner = leader
+        #: For each seat, the lanes in which it leads, is to play, and is winning the trick.
+        self.leader = self.turn = self.winner = leader
+        self.picks: list[Pick] = []
         #: For each suit, the lanes in which it was led, and in which it is winning.
         self.led = self.best_suit = [0] * len(SUITS)
         #: For each rank, the lanes in which it is above the winning card's.
         self.higher = [0] * SUIT_LENGTH
-        self._at_the_lead = self.unplayed
+        self._hands: list[list[int]] = []
 
     def hand(self) -> list[int]:
         """For each card index, the lanes in which the seat to play holds it."""
-        held = self.unplayed
-        for k, holder in enumerate(self._holder):
-            flipped = any_of(_with_digit(self.turn, k)) ^ self.every
-            held = [
-                live and live & (digit ^ flipped) for live, digit in zip(held, holder, strict=True)
+        if self.seats != 4:
+            return self._held(self.unplayed, self.turn, range(len(self._holder)))
+        if not self._hands:
+            # Opposite seats share a low digit, so three splits in two give all four hands.
+            even = self._held(self.unplayed, self.leader, [0])
+            odd = list(map(xor, self.unplayed, even))
+            first = self._held(even, self.leader, [1])
+            second = self._held(odd, _next_seat(self.leader), [1])
+            self._hands = [first, second, list(map(xor, even, first)), list(map(xor, odd, second))]
+        return self._hands[len(self.picks)]
+
+    def _held(self, cards: list[int], seat: list[int], digits: Sequence[int]) -> list[int]:
+        """Those of the cards whose holder agrees with the seat in these binary digits."""
+        for k in digits:
+            flipped = _digit(seat, k) ^ self.every
+            cards = [
+                c & (d ^ flipped) if c else 0 for c, d in zip(cards, self._holder[k], strict=True)
             ]
-        return held
-
-    def beats(self, suit: list[int]) -> list[int]:
-        """For each rank, the lanes in which that rank of this suit would take the trick over."""
-        same = any_of(map(and_, suit, self.best_suit))
-        if self.trump is None:
-            return [same & higher for higher in self.higher]
-        ruffs = suit[self.trump] & (self.best_suit[self.trump] ^ self.every)
-        return [same & higher | ruffs for higher in self.higher]
-
-    def play(self, suit: list[int], rank: list[int]) -> list[int]:
-        """Play a card in each lane. Returns the lanes of each card index."""
-        cards = [s & r for s in suit for r in rank]
-        self.unplayed = [
-            live ^ card if card else live for live, card in zip(self.unplayed, cards, strict=True)
-        ]
-        if self.place == 0:
-            self.led, wins = suit, self.every
-        else:
-            wins = any_of(map(and_, rank, self.beats(suit)))
-        above, lower = [], 0
-        for lanes in rank:
-            above.append(lower)
-            lower |= lanes
-        self.higher = _chosen(wins, above, self.higher)
-        self.best_suit = _chosen(wins, suit, self.best_suit)
-        self.winner = _chosen(wins, self.turn, self.winner)
-        self.turn = [self.turn[-1], *self.turn[:-1]]
-        self.place += 1
         return cards
 
-    def close_trick(self) -> list[int]:
-        """Give the lead to the winner. Returns the lanes in which each card index fell."""
-        fallen = list(map(xor, self._at_the_lead, self.unplayed))
-        self.tricks, self.place = self.tricks + 1, 0
-        self._open_trick(self.winner)
-        return fallen
+    def contest(self, suit: list[int]) -> tuple[int, int]:
+        """The lanes in which a card of this suit wins if it is higher, and those it wins anyway."""
+        same = any_of(map(and_, suit, self.best_suit))
+        return same, 0 if self.trump is None else suit[self.trump] & (same ^ self.every)
 
-    def stop(self, going_on: int) -> None:
-        """End the hand in all other lanes: nobody has a card there, or the turn."""
-        self.unplayed = [live & going_on for live in self.unplayed]
-        self._open_trick([lanes & going_on for lanes in self.turn])
+    def play(self, pick: Pick) -> None:
+        suit, rank = pick
+        if not self.picks:
+            self.led = self.best_suit = suit
+            wins = fresh = self.every
+        else:
+            same, fresh = self.contest(suit)
+            wins = same & any_of(map(and_, rank, self.higher)) | fresh
+            self.winner = _chosen(wins, self.turn, self.winner)
+            if fresh:
+                self.best_suit = _chosen(fresh, suit, self.best_suit)
+        self.picks.append(pick)
+        self.turn = _next_seat(self.turn)
+        if len(self.picks) < self.seats:
+            higher = [lanes | fresh for lanes in self.higher] if fresh else self.higher
+            still_higher = wins ^ self.every
+            for r, lanes in enumerate(rank):
+                higher[r] &= still_higher
+                still_higher |= lanes
+            self.higher = higher
+
+    def close_trick(self, stop_after: Sequence[int]) -> None:
+        """Give the lead to the winner, except in lanes that have none of ``stop_after`` left."""
+        rows = rows_of(self.unplayed)
+        for suit, rank in self.picks:
+            for s, lanes in enumerate(suit):
+                if lanes:
+                    rows[s] = list(map(xor, rows[s], map(and_, rank, repeat(lanes))))
+        self.unplayed = list(chain(*rows))
+        self.tricks += 1
+        going_on = any_of(self.unplayed[i] for i in stop_after) if stop_after else self.every
+        self._open_trick([lanes & going_on for lanes in self.winner])
+        if going_on != self.every:
+            self.unplayed = [live & going_on for live in self.unplayed]
 
 
-def _with_digit(by_seat: Sequence[int], k: int) -> list[int]:
-    return [lanes for seat, lanes in enumerate(by_seat) if seat >> k & 1]
+def _digit(by_seat: Sequence[int], k: int) -> int:
+    """The lanes in which the seat's number has binary digit ``k`` set."""
+    return any_of([lanes for seat, lanes in enumerate(by_seat) if seat >> k & 1])
+
+
+def _next_seat(by_seat: list[int]) -> list[int]:
+    return [by_seat[-1], *by_seat[:-1]]
 
 
 def _chosen(lanes: int, inside: list[int], outside: list[int]) -> list[int]:

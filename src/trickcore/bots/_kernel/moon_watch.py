@@ -1,0 +1,48 @@
+"""Who is going for the moon in each lane of a rollout, and who has noticed."""
+
+from operator import and_
+
+from trickcore.bots._kernel.lanes import any_of, exactly_one
+from trickcore.bots._kernel.table import Table
+
+
+class MoonWatch:
+    """The others turn on a seat that alone has taken three costly tricks, or two if one is heavy.
+
+    Without a defence, a search would think every strong hand a moon.
+    """
+
+    def __init__(self, table: Table, shooter: int, shooting: int) -> None:
+        self._table, self._shooter, self._shooting = table, shooter, shooting
+        #: For each seat, the lanes in which it has taken something costly.
+        self._stained = [0] * table.seats
+        #: The lanes with at least one, two and three costly tricks so far, and with a heavy one.
+        self._one = self._two = self._three = self._heavy = 0
+        self._alarm, self._threat = 0, self._stained
+
+    def trick_won(self, winner: list[int], costs: int, heavily: int) -> None:
+        self._stained = [was | won & costs for was, won in zip(self._stained, winner, strict=True)]
+        self._three |= self._two & costs
+        self._two |= self._one & costs
+        self._one |= costs
+        self._heavy |= heavily
+        alone = exactly_one(self._stained)
+        self._shooting &= alone & self._stained[self._shooter] | self._one ^ self._table.every
+        self._alarm = alone & (self._three | self._two & self._heavy)
+        self._threat = [self._alarm & lanes for lanes in self._stained]
+
+    def shooting(self) -> int:
+        """The lanes in which the seat to play is going for the moon."""
+        return self._shooting & self._table.turn[self._shooter]
+
+    def defending(self) -> tuple[int, int]:
+        """The lanes in which it must stop a moon, and those in which the shooter is winning."""
+        if not self._alarm:
+            return 0, 0
+        defending = self._alarm ^ any_of(map(and_, self._threat, self._table.turn))
+        return defending, defending & any_of(map(and_, self._threat, self._table.winner))
+
+    def shot(self) -> list[int]:
+        """For each seat, the lanes in which it alone has taken anything costly."""
+        alone = exactly_one(self._stained)
+        return [alone & lanes for lanes in self._stained]

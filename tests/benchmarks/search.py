@@ -1,0 +1,94 @@
+"""The speed of the search, beside OpenSpiel: ``python -m tests.benchmarks.search``."""
+
+import random
+import resource
+import time
+from collections import defaultdict
+from statistics import fmean
+
+from tests.benchmarks.timing import machine, race
+from trickcore import Match
+from trickcore.bots import SearchBot, rollouts, sample_hands
+from trickcore.bots._guesses import guess_lanes
+from trickcore.bots._kernel.rollouts import roll_out
+from trickcore.bots._simulation import start_of
+from trickcore.games import barbu, hearts
+
+
+def compare(what, count, ours, their_count, theirs):
+    a, b, ratio = race(ours, theirs)
+    print(
+        f"{what}: {count / a:,.0f} a second, OpenSpiel {their_count / b:,.0f}: "
+        f"{count / their_count / ratio:.1f}×"
+    )
+
+
+def beside_openspiel():
+    import pyspiel
+
+    from tests.benchmarks.engine import dealt_states
+
+    rng = random.Random(1)
+    (state,) = dealt_states(1, rng)
+    view = hearts.from_openspiel(state.history()).view(state.current_player())
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(4)]
+
+    def their_rollouts():
+        for seed in range(500):
+            pyspiel.evaluate_bots(state.clone(), bots, seed)
+
+    for count in (4096, 16384):
+        start = start_of(view, rng, count)
+        compare(
+            f"Rollouts, {count} at once", count, lambda s=start: roll_out(s), 500, their_rollouts
+        )
+
+    def their_deals_and_rollouts():
+        for seed in range(500):
+            pyspiel.evaluate_bots(state.get_game().new_initial_state(), bots, seed)
+
+    what = "rollouts(view, rng, 4096), with the dealing"
+    compare(what, 4096, lambda: rollouts(view, rng, 4096), 500, their_deals_and_rollouts)
+
+    sampler = pyspiel.UniformProbabilitySampler(0.0, 1.0)
+    for cards in (0, 26):
+        while len(state.history()) < 53 + cards:
+            state.apply_action(rng.choice(state.legal_actions()))
+        seat = state.current_player()
+        view = hearts.from_openspiel(state.history()).view(seat)
+
+        def their_guesses(seat=seat):
+            for _ in range(200):
+                state.resample_from_infostate(seat, sampler)
+
+        for name, guess in (
+            ("Guesses for the kernel", guess_lanes),
+            ("sample_hands", sample_hands),
+        ):
+            what = f"{name}, {cards} cards played"
+            compare(what, 4096, lambda g=guess, v=view: g(v, rng, 4096), 200, their_guesses)
+
+
+def decisions():
+    """One match of each game from a cold start, counting only decisions with a choice."""
+    bot, rng, times = SearchBot(), random.Random(1), defaultdict(list)
+    for game in (hearts.game(), barbu.classic()):
+        match = Match.start(game, seed=1)
+        while not match.is_over:
+            view = match.view(match.to_act[0])
+            start = time.process_time()
+            move = bot.choose(view, rng)
+            if len(view.legal_moves) > 1:
+                times[game.name, view.phase].append(1e3 * (time.process_time() - start))
+            match = match.apply(view.seat, move)
+    for (name, phase), spans in times.items():
+        print(f"SearchBot(), {name}, {phase}: mean {fmean(spans):.0f} ms, most {max(spans):.0f} ms")
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    every = [span for spans in times.values() for span in spans]
+    print(f"SearchBot(), all decisions: mean {fmean(every):.0f} ms; the process took {peak:.0f} MB")
+
+
+if __name__ == "__main__":
+    print(machine())
+    decisions()  # First, so that OpenSpiel's memory is not counted.
+    beside_openspiel()
