@@ -1,0 +1,63 @@
+"""Starts the table and prints its address."""
+
+import argparse
+import socket
+import sqlite3
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+
+from .limits import Limits
+from .room import Room
+from .store import Store
+from .thinking import Thinkers
+
+
+def _arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="python -m examples.table", description="Play Hearts and Barbu in the browser."
+    )
+    add = parser.add_argument
+    add("--port", type=int, default=8000, metavar="N", help="default 8000; 0 picks a free one")
+    add("--db", type=Path, default="table.sqlite3", metavar="FILE", help="default %(default)s")
+    add("--host", default="127.0.0.1", help="the address to listen on; default %(default)s")
+    add(
+        "--origin",
+        action="append",
+        default=[],
+        metavar="URL",
+        help="where players find the table, if by a name: https://cards.example; may be repeated",
+    )
+    return parser.parse_args()
+
+
+def main() -> None:
+    arguments = _arguments()
+    host, port = arguments.host, arguments.port
+    try:
+        import websockets  # noqa: F401  Uvicorn would miss it only after the address is printed.
+
+        from .server import server_for
+    except ModuleNotFoundError as error:
+        sys.exit(f"The table needs {error.name}: pip install '.[table]'")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family)
+    except (OSError, OverflowError) as error:
+        sys.exit(f"Cannot listen on {host}, port {port}: {error}")
+    # Accepted sockets inherit this. Without it a reply waits 40 ms behind the frame before it.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    try:
+        store = Store(arguments.db)
+    except (OSError, sqlite3.Error) as error:
+        sys.exit(f"Cannot use {arguments.db} as the database: {error}")
+
+    address = f"[{host}]" if family == socket.AF_INET6 else host
+    origins = [origin.rstrip("/") for origin in arguments.origin]
+    with closing(store), closing(Thinkers()) as thinkers, suppress(KeyboardInterrupt):
+        print(f"The table is at http://{address}:{listener.getsockname()[1]}/", flush=True)
+        server_for(Room(store, thinkers, Limits()), origins).run([listener])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,141 @@
+"""One browser's WebSocket: each request gets one reply, in order, among the table's news."""
+
+import asyncio
+import hashlib
+import json
+import logging
+import secrets
+import time
+from contextlib import suppress
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from trickcore import Move, RecordError, records
+
+from .menu import Setup, menu, rulebook
+from .messages import Frame, Rejected, read_name, read_request, read_token
+from .party import Player
+from .room import Room
+from .statistics import summarise
+from .table import Table
+
+_log = logging.getLogger(__name__)
+
+
+def key_of(token: str) -> str:
+    """What the server keeps of a token, so that a copy of the database opens no seat."""
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+class Connection:
+    def __init__(self, socket: WebSocket, room: Room) -> None:
+        self.key = ""
+        self._socket, self._room, self._limits = socket, room, room.limits
+        self._table: Table | None = None
+        self._unsent: asyncio.Queue[Frame] = asyncio.Queue(room.limits.unsent_frames)
+        self._tasks: list[asyncio.Task[None]] = []
+        self._allowance, self._counted_at = float(room.limits.message_burst), time.monotonic()
+
+    async def serve(self) -> None:
+        self._tasks = [asyncio.create_task(self._read()), asyncio.create_task(self._write())]
+        try:
+            await asyncio.wait(self._tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            self._hang_up()
+            self._leave()
+
+    def send(self, frame: Frame) -> None:
+        """Queue a frame, so that a slow browser holds up nobody else."""
+        try:
+            self._unsent.put_nowait(frame)
+        except asyncio.QueueFull:
+            self._hang_up()
+
+    def _hang_up(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    def _leave(self) -> None:
+        if self._table is not None:
+            self._room.leave(self._table, self)
+            self._table = None
+
+    async def _write(self) -> None:
+        # Which of the two a closed socket raises depends on the side that closed it.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while True:
+                frame = await self._unsent.get()
+                await self._socket.send_text(json.dumps(frame, separators=(",", ":")))
+
+    async def _read(self) -> None:
+        while (message := await self._socket.receive())["type"] == "websocket.receive":
+            try:
+                await self._keep_to_the_rate()
+                request = read_request(message.get("text"), self._limits.message_bytes)
+                self.send({"type": "ok", **await self._answer(request)})
+            except Rejected as rejection:
+                self.send(rejection.frame)
+            except Exception:
+                _log.exception("A request failed")
+                self.send(Rejected("server_error", "The server could not do that.").frame)
+
+    async def _keep_to_the_rate(self) -> None:
+        rate, now = self._limits.messages_per_second, time.monotonic()
+        earned = (now - self._counted_at) * rate
+        self._allowance = min(self._allowance + earned, self._limits.message_burst)
+        self._counted_at = now
+        if self._allowance < 1:
+            # Without a pause, refusing a flood would keep the event loop as busy as serving it.
+            await asyncio.sleep(0.1 / rate)
+            raise Rejected("too_fast", f"Send at most {rate} messages a second.")
+        self._allowance -= 1
+
+    async def _answer(self, request: Frame) -> Frame:
+        if (request["type"] == "hello") == bool(self.key):
+            raise Rejected("out_of_order", "Send 'hello' first, and only once.")
+        match request:
+            case {"type": "hello", "token": token}:
+                token = secrets.token_urlsafe(32) if token is None else read_token(token)
+                self.key = key_of(token)
+                return {"token": token, "menu": menu()}
+            case {"type": "describe", "setup": data}:
+                setup = Setup.read(data)
+                return {"rules": rulebook(setup.title, setup.game())}
+            case {"type": "statistics"}:
+                return {"games": summarise(self._room.store.finishes(self.key))}
+            case {"type": "create", "name": name, "setup": data}:
+                host = Player(read_name(name), self.key)
+                return {"table": self._room.create(host, Setup.read(data))}
+            case {"type": "open", "table": table_id}:
+                self._leave()
+                self._table = self._room.enter(table_id, self)
+                return {}
+        if self._table is None:
+            raise Rejected("out_of_order", "Open a table first.")
+        return await self._answer_at(self._table, request)
+
+    async def _answer_at(self, table: Table, request: Frame) -> Frame:
+        match request:
+            case {"type": "sit", "name": name, "invite": invite}:
+                table.sit(self.key, read_name(name), invite)
+            case {"type": "replace", "player": number}:
+                table.replace_absent(self.key, number)
+            case {"type": "configure", "setup": data}:
+                table.configure(self.key, Setup.read(data))
+            case {"type": "deal", "at": at}:
+                table.deal(self.key, at)
+            case {"type": "move", "at": at, "move": data}:
+                table.move(self.key, at, _read_move(data))
+            case {"type": "undo", "at": at}:
+                table.undo(self.key, at)
+            case {"type": "hint", "at": at}:
+                view = table.view_to_advise(self.key, at)
+                return {"advice": await self._room.thinkers.advise(view)}
+        return {"version": table.version}
+
+
+def _read_move(data: Frame) -> Move:
+    try:
+        return records.move_from_json(data)
+    except RecordError as error:
+        raise Rejected("malformed", str(error)) from None

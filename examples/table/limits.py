@@ -1,0 +1,21 @@
+"""How much one server takes on."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Limits:
+    #: Tables in the database. One that nobody has opened for `idle_days` makes room.
+    tables: int = 1000
+    idle_days: int = 30
+    connections: int = 400
+    #: Watchers are counted apart from the players, so that a crowd cannot lock a player out.
+    watchers_per_table: int = 20
+    tabs_per_player: int = 5
+    messages_per_second: int = 20
+    message_burst: int = 40
+    #: A longer message gets an error, and one beyond `frame_bytes` closes its connection unread.
+    message_bytes: int = 4096
+    frame_bytes: int = 65536
+    #: A browser that falls this many frames behind is dropped, and catches up when it returns.
+    unsent_frames: int = 500

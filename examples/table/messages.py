@@ -1,0 +1,74 @@
+"""Reads what a browser sends, trusting none of it."""
+
+import json
+import re
+from typing import Any, TypeAlias
+
+Frame: TypeAlias = dict[str, Any]
+
+NAME_LENGTH = 16
+
+_TEXT_OR_NULL = (str, type(None))
+#: Every request, with the JSON types of its fields.
+REQUESTS: dict[str, dict[str, tuple[type, ...]]] = {
+    "hello": {"token": _TEXT_OR_NULL},
+    "describe": {"setup": (dict,)},
+    "statistics": {},
+    "create": {"name": (str,), "setup": (dict,)},
+    "open": {"table": (str,)},
+    "sit": {"name": (str,), "invite": (str,)},
+    "replace": {"player": (int,)},
+    "configure": {"setup": (dict,)},
+    "deal": {"at": (int,)},
+    "move": {"at": (int,), "move": (dict,)},
+    "undo": {"at": (int,)},
+    "hint": {"at": (int,)},
+}
+_KINDS = {str: "text", int: "a whole number", dict: "an object", type(None): "null"}
+
+
+class Rejected(Exception):
+    """A request that changed nothing: a stable code, and a sentence for the player."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.frame: Frame = {"type": "error", "code": code, "message": message}
+
+
+def read_request(text: str | None, most_bytes: int) -> Frame:
+    if text is None:
+        raise Rejected("malformed", "A message must be text, not binary.")
+    if len(text.encode()) > most_bytes:
+        raise Rejected("too_large", f"A message may be at most {most_bytes} bytes.")
+    try:
+        request = json.loads(text)
+    except (ValueError, RecursionError):
+        raise Rejected("malformed", "The message is not JSON.") from None
+    kind = request.get("type") if isinstance(request, dict) else None
+    if not isinstance(kind, str) or kind not in REQUESTS:
+        raise Rejected("malformed", f"A message needs a type, one of: {', '.join(REQUESTS)}.")
+    return read_fields(request, kind, {"type": (str,), **REQUESTS[kind]})
+
+
+def read_fields(data: Frame, what: str, fields: dict[str, tuple[type, ...]]) -> Frame:
+    if data.keys() != fields.keys():
+        raise Rejected("malformed", f"'{what}' takes exactly these fields: {', '.join(fields)}.")
+    for name, kinds in fields.items():
+        # By exact type, because `True` is an instance of `int`.
+        if type(data[name]) not in kinds:
+            wanted = " or ".join(_KINDS[kind] for kind in kinds)
+            raise Rejected("malformed", f"In '{what}', '{name}' must be {wanted}.")
+    return data
+
+
+def read_name(text: str) -> str:
+    name = " ".join(text.split())
+    if not 0 < len(name) <= NAME_LENGTH or not name.isprintable():
+        raise Rejected("bad_name", f"A name is 1 to {NAME_LENGTH} printable characters.")
+    return name
+
+
+def read_token(text: str) -> str:
+    if not re.fullmatch(r"[\w-]{43}", text, re.ASCII):
+        raise Rejected("bad_token", "That is not a token: send null to be given one.")
+    return text

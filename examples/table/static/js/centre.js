@@ -1,0 +1,60 @@
+// The middle of the table: the trick, the dominoes, or whichever panel the moment calls for.
+
+import { cardFace } from "./cards.js";
+import { declarePanel, doublePanel, moonPanel } from "./choices.js";
+import { byId, el, redraw } from "./dom.js";
+import { handResult, matchResult } from "./results.js";
+import { placeOf } from "./seats.js";
+import { nameOf, state } from "./state.js";
+import { SUITS, counted, rankSign, youOr } from "./words.js";
+
+const PANELS = { to_declare: declarePanel, to_double: doublePanel, to_choose_moon: moonPanel };
+
+export const cardInCentre = (card) => byId("centre").querySelector(`[data-card="${card}"]`);
+
+export function drawCentre(actions) {
+  const { view, held, table } = state;
+  const { prompt, layout, trick } = view;
+  const show = (data, build) => redraw(byId("centre"), [view.seat, view.seats, data], build);
+  if (held?.type === "hand_scored") show(held, () => handResult(held));
+  else if (view.is_over) show([view.totals, table], () => matchResult(actions.deal));
+  else if (prompt.type in PANELS) show([state.version], () => PANELS[prompt.type](actions.move));
+  else if (prompt.type === "to_pass") show(prompt, () => passSign(prompt));
+  else if (layout) show([layout, view.legal_cards], () => dominoes(layout, view.legal_cards));
+  else show([trick, held?.seat], () => trickOf(trick, held?.seat));
+}
+
+function trickOf(trick, winner) {
+  const slots = (trick?.cards ?? []).map((card, i) => {
+    const seat = (trick.leader + i) % state.view.seats;
+    return el(
+      `div.slot.${seat === winner ? "winner" : ""}`,
+      { "data-place": placeOf(seat), role: "group", "aria-label": nameOf(seat) },
+      cardFace(card),
+      seat === winner && el("bdi.ribbon", {}, youOr(seat)),
+    );
+  });
+  return el(`div.trick.${winner === undefined ? "" : "won"}`, {}, slots);
+}
+
+function dominoes({ ranks, rows, base }, playable) {
+  const cell = (rank, suit) => {
+    const card = rank + suit;
+    if (rows[suit].includes(card)) return cardFace(card, { small: true });
+    const kind = playable.includes(card) ? "open" : rank === base ? "base" : "";
+    const label = kind && [el("span", {}, rankSign(rank)), el("span", {}, SUITS[suit].sign)];
+    return el(`div.gap.${kind}`, { "aria-hidden": "true" }, label);
+  };
+  const row = ([suit, { name }]) =>
+    el("div.row", { role: "group", "aria-label": name }, ranks.map((rank) => cell(rank, suit)));
+  return el("div.dominoes", { "--columns": ranks.length }, Object.entries(SUITS).map(row));
+}
+
+function passSign({ size, to }) {
+  return el(
+    "div.pass-sign",
+    { "data-place": placeOf(to) },
+    el("div.arrow", { "aria-hidden": "true" }),
+    el("p", {}, `Drag or tap ${counted(size, "card")} for `, el("bdi", {}, nameOf(to))),
+  );
+}

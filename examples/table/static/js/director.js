@@ -1,0 +1,201 @@
+// Acts out the server's frames at a human pace, however fast they arrive.
+//
+// Each event nudges the view on the screen, so that it can be animated. Then the frame's own view
+// replaces it, so a nudge never has to be exact and no rule is needed to make one.
+
+import { cardInCentre } from "./centre.js";
+import { byId, el } from "./dom.js";
+import { cardInHand } from "./hand.js";
+import { flyFrom, flyTo, paced } from "./motion.js";
+import { boxOf, say, seatNode } from "./seats.js";
+import { nameOf, remembered, state } from "./state.js";
+import { cardSign, declaration, listed, ordinal, prose, title } from "./words.js";
+
+/** A watcher who falls this many frames behind stops pausing, to catch up. */
+const FAR_BEHIND = 70;
+const COMMENTS_KEPT = 20;
+
+let draw;
+let frames = [];
+let performing = false;
+let show = new AbortController();
+let tapped = null;
+
+export function directWith(drawTable) {
+  draw = drawTable;
+}
+
+/** Jump to a position: a new match, an undo, or the table as found on connecting. */
+export function cutTo(frame) {
+  show.abort();
+  show = new AbortController();
+  [frames, performing, tapped] = [[], false, null];
+  const results = new Map(frame.events.map(({ result }) => [result.number, result]));
+  Object.assign(state, { rules: frame.rules, results, held: null, picked: [] });
+  Object.assign(state, { hinted: null, notice: null });
+  settle(frame);
+}
+
+export async function perform(frame) {
+  frames.push(frame);
+  if (performing) return;
+  performing = true;
+  const { signal } = show;
+  try {
+    while ((frame = frames.shift())) {
+      for (const event of frame.events) {
+        comment(event);
+        await SCENES[event.type]?.(event, frame);
+        signal.throwIfAborted();
+      }
+      settle(frame);
+    }
+    performing = false;
+  } catch (error) {
+    if (signal.aborted) return;
+    performing = false;
+    throw error;
+  }
+}
+
+/** Move on from a finished trick or hand. Returns whether one was waiting. */
+export function goOn() {
+  const waiting = tapped;
+  tapped = null;
+  waiting?.();
+  return Boolean(waiting);
+}
+
+function settle({ view, version }) {
+  Object.assign(state, { view: structuredClone(view), version });
+  draw();
+}
+
+function comment({ text }) {
+  const log = byId("commentary");
+  log.append(el("p", {}, prose(text)));
+  if (log.children.length > COMMENTS_KEPT) log.firstChild.remove();
+}
+
+/** Wait for a promise, but fail if the show was cut meanwhile, so the scene goes no further. */
+async function during(promise) {
+  const { signal } = show;
+  await promise;
+  signal.throwIfAborted();
+}
+
+function pause(milliseconds) {
+  if (document.hidden || (state.view.seat === null && frames.length > FAR_BEHIND)) return during();
+  return during(new Promise((resolve) => setTimeout(resolve, milliseconds)));
+}
+
+/** Nobody may move until the frame's own view is shown. */
+function suspendTurn() {
+  Object.assign(state.view, { prompt: { type: "waiting" }, to_act: [], legal_cards: [] });
+  Object.assign(state, { hinted: null, notice: null });
+}
+
+async function turnOf(seat, thought = 450) {
+  if (seat !== state.view.seat) await pause(paced(thought));
+  suspendTurn();
+}
+
+async function hold(event, linger) {
+  state.held = event;
+  draw();
+  const tap = new Promise((resolve) => (tapped = resolve));
+  await during(Promise.race(linger === null ? [tap] : [tap, pause(linger)]));
+  tapped = null;
+}
+
+async function announce(seat, words) {
+  draw();
+  say(seat, words);
+  await pause(paced(700));
+}
+
+const SCENES = {
+  async hand_dealt({ cards, dealer }, frame) {
+    state.view = structuredClone(frame.view);
+    suspendTurn();
+    draw();
+    const from = boxOf(dealer);
+    await during(Promise.all((cards ?? []).map((c, i) => flyFrom(cardInHand(c), from, i * 30))));
+  },
+
+  async cards_passed({ seat, to }) {
+    if (seat !== state.view.seat) return;
+    const sent = seatNode(to).querySelectorAll(".tray .card");
+    await pause(paced(350));
+    await during(Promise.all([...sent].map((node) => flyTo(node, boxOf(to)))));
+    state.view.sent = state.picked;
+    state.picked = [];
+    suspendTurn();
+  },
+
+  async cards_received({ cards, giver }, frame) {
+    if (!cards) return;
+    state.view = structuredClone(frame.view);
+    suspendTurn();
+    state.notice = { text: `${nameOf(giver)} passed you ${listed(cards.map(cardSign))}.` };
+    draw();
+    const from = boxOf(giver);
+    await during(Promise.all(cards.map((card, i) => flyFrom(cardInHand(card), from, i * 60))));
+    await pause(paced(900));
+    state.notice = null;
+  },
+
+  async declared(event, { view }) {
+    await turnOf(event.seat, 900);
+    Object.assign(state.view, { contract: view.contract, trump: view.trump });
+    await announce(event.seat, declaration(event));
+  },
+
+  async doubled({ seat, seats }) {
+    await turnOf(seat, 250);
+    state.view.doubles.push([seat, seats]);
+    await announce(seat, seats.length ? `Double ${listed(seats.map(nameOf))}` : "No double");
+  },
+
+  async card_played({ seat, card }) {
+    await turnOf(seat);
+    const { view } = state;
+    const from = cardInHand(card)?.getBoundingClientRect() ?? boxOf(seat);
+    view.hand = view.hand.filter((other) => other !== card);
+    view.hand_sizes[seat] -= 1;
+    (view.layout?.rows[card[1]] ?? view.trick.cards).push(card);
+    draw();
+    await during(flyFrom(cardInCentre(card), from));
+  },
+
+  async trick_won(event) {
+    const byItself = remembered.autoCollect || state.view.seat === null;
+    await hold(event, byItself ? paced(1100) : null);
+    const slots = [...byId("centre").querySelectorAll(".slot")];
+    await during(Promise.all(slots.map((slot) => flyTo(slot, boxOf(event.seat)))));
+    state.view.tricks.push(event.trick);
+    state.view.trick = state.held = null;
+  },
+
+  async skipped({ seat }) {
+    await announce(seat, "Can’t play");
+  },
+
+  async went_out({ seat, place }) {
+    state.view.out.push(seat);
+    await announce(seat, `Out ${ordinal(place)}!`);
+  },
+
+  async moon_chosen({ seat, choice }) {
+    await turnOf(seat, 900);
+    await announce(seat, title(choice));
+  },
+
+  async hand_scored(event) {
+    const { result, totals } = event;
+    state.results.set(result.number, result);
+    Object.assign(state.view, { totals, scores: totals.map(() => 0) });
+    await hold(event, state.view.seat === null ? 5000 : null);
+    state.held = null;
+  },
+};

@@ -1,0 +1,49 @@
+// Builds elements. A string child becomes a text node, so a player's name is never markup.
+
+export const byId = (id) => document.getElementById(id);
+
+/** `el("button.primary", { onclick }, "Deal")`. Keys that start with `--` are CSS variables. */
+export function el(selector, attributes = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const node = document.createElement(tag);
+  node.classList.add(...classes.filter(Boolean));
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === false || value === null || value === undefined) continue;
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) node.style.setProperty(name, value);
+    else node.setAttribute(name, value === true ? "" : value);
+  }
+  return fill(node, children);
+}
+
+/** Replace a node's children, leaving out `false` and `null` so that `a && b` can be one. */
+export function fill(node, ...children) {
+  node.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+  return node;
+}
+
+const drawnFrom = new WeakMap();
+
+/** Refill a node only when its data has changed, which keeps focus and animations alive. */
+export function redraw(node, data, build) {
+  const key = JSON.stringify(data);
+  if (drawnFrom.get(node) === key) return;
+  drawnFrom.set(node, key);
+  fill(node, build());
+}
+
+export function closeButton(dialog) {
+  return el("button.close", { "aria-label": "Close", onclick: () => dialog.close() }, "×");
+}
+
+export function grid(caption, headings, rows, footer) {
+  const row = ([heading, ...cells]) =>
+    el("tr", {}, el("th", { scope: "row" }, heading), cells.map((cell) => el("td", {}, cell)));
+  return el(
+    "table",
+    { "aria-label": caption },
+    el("thead", {}, el("tr", {}, headings.map((heading) => el("th", { scope: "col" }, heading)))),
+    el("tbody", {}, rows.map(row)),
+    footer && el("tfoot", {}, row(footer)),
+  );
+}

@@ -1,0 +1,141 @@
+// The player's own cards: lays them out, and reads drags, taps and keys as one gesture.
+
+import { cardFace } from "./cards.js";
+import { byId } from "./dom.js";
+import { SUITS, cardName } from "./words.js";
+
+/** A strip of card narrower than this many pixels is too thin to tap with confidence. */
+const FINGER = 40;
+const DRAG_AFTER = 8;
+
+const hand = byId("hand");
+let spread = false;
+let crowded = false;
+let table;
+
+export const cardInHand = (card) => hand.querySelector(`[data-card="${card}"]`);
+
+/**
+ * `listeners.choose(card)` is told of each card clicked, entered or dropped on `dropZone()`, which
+ * is null when no card is wanted. `touch()` hears of every gesture first, and may claim it.
+ */
+export function watchHand(listeners) {
+  table = listeners;
+  new ResizeObserver(arrange).observe(byId("table"));
+  hand.addEventListener("pointerdown", drag);
+  hand.addEventListener("click", tap);
+  document.addEventListener("keydown", step);
+  byId("felt").addEventListener("click", () => setSpread(false));
+}
+
+/** Show these cards. `marks(card)` names the ones that apply: barred, received and hinted. */
+export function drawHand(cards, marks) {
+  const suits = Object.keys(SUITS);
+  const sorted = cards.toSorted((a, b) => suits.indexOf(a[1]) - suits.indexOf(b[1]));
+  const focused = [...hand.children].indexOf(document.activeElement);
+  for (const node of [...hand.children]) if (!cards.includes(node.dataset.card)) node.remove();
+  sorted.forEach((card, i) => {
+    const node = cardInHand(card) ?? cardFace(card, { tag: "button" });
+    if (hand.children[i] !== node) hand.insertBefore(node, hand.children[i] ?? null);
+    const { barred, received, hinted } = marks(card);
+    node.classList.toggle("barred", barred);
+    node.classList.toggle("received", received);
+    node.classList.toggle("hinted", hinted);
+    const notes = [barred && "not playable", received && "just received", hinted && "suggested"];
+    node.setAttribute("aria-label", [cardName(card), ...notes.filter(Boolean)].join(", "));
+  });
+  if (focused >= 0 && !hand.contains(document.activeElement)) {
+    hand.children[Math.min(focused, cards.length - 1)]?.focus();
+  }
+  arrange();
+}
+
+export function setSpread(value) {
+  spread = value;
+  arrange();
+}
+
+function arrange() {
+  const nodes = [...hand.children];
+  const width = nodes[0]?.offsetWidth ?? 0;
+  const room = hand.clientWidth - width;
+  const gap = (count, most) => Math.min(room / Math.max(count - 1, 1), width * most);
+  crowded = nodes.length > 1 && gap(nodes.length, 1) < FINGER;
+  const fitInARow = Math.max(Math.floor(room / FINGER) + 1, 1);
+  const rows = spread && crowded ? Math.ceil(nodes.length / fitInARow) : 1;
+  const perRow = Math.ceil(nodes.length / rows);
+  const across = gap(perRow, spread ? 1.06 : 0.62);
+  const current = nodes.includes(document.activeElement) ? document.activeElement : nodes[0];
+  nodes.forEach((node, i) => {
+    const row = Math.floor(i / perRow);
+    const offset = (i % perRow) - (Math.min(perRow, nodes.length - row * perRow) - 1) / 2;
+    node.style.setProperty("--x", `${offset * across}px`);
+    node.style.setProperty("--row", row);
+    node.style.setProperty("--lean", spread ? 0 : (offset * across) / (room / 2));
+    node.tabIndex = node === current ? 0 : -1;
+  });
+  hand.style.setProperty("--rows", rows);
+  hand.classList.toggle("spread", spread);
+}
+
+function tap(event) {
+  const node = event.target.closest(".card");
+  if (node?.classList.contains("dragged") || table.touch()) return;
+  const byKeyboard = event.detail === 0;
+  if (node && (byKeyboard || (table.dropZone() && (spread || !crowded)))) {
+    // The second click of a double click would land on whichever card slid under the pointer.
+    if (event.detail < 2 || event.pointerType === "touch") table.choose(node.dataset.card);
+  } else {
+    setSpread(!spread);
+  }
+}
+
+function drag(start) {
+  const node = start.target.closest(".card");
+  if (!node || start.button !== 0 || !start.isPrimary) return;
+  const gesture = new AbortController();
+  const on = (type, listener) => document.addEventListener(type, listener, gesture);
+  const isOver = ({ clientX: x, clientY: y }, zone) => {
+    const box = zone?.getBoundingClientRect();
+    const margin = 24;
+    return Boolean(box) && x > box.left - margin && x < box.right + margin &&
+      y > box.top - margin && y < box.bottom + margin;
+  };
+
+  on("pointermove", (event) => {
+    const [x, y] = [event.clientX - start.clientX, event.clientY - start.clientY];
+    if (!node.classList.contains("dragged")) {
+      if (Math.hypot(x, y) < DRAG_AFTER) return;
+      node.classList.add("dragged");
+      table.touch();
+    }
+    node.style.setProperty("--drag-x", `${x}px`);
+    node.style.setProperty("--drag-y", `${y}px`);
+    const zone = table.dropZone();
+    zone?.setAttribute("data-drop", isOver(event, zone) ? "over" : "ready");
+  });
+
+  async function release(event) {
+    gesture.abort();
+    document.querySelector("[data-drop]")?.removeAttribute("data-drop");
+    if (!node.classList.contains("dragged")) return;
+    if (event.type === "pointerup" && isOver(event, table.dropZone())) {
+      await table.choose(node.dataset.card);
+    }
+    // Later, so that the click which ends a drag is not taken for a tap.
+    setTimeout(() => node.classList.remove("dragged"));
+  }
+  on("pointerup", release);
+  on("pointercancel", release);
+}
+
+function step(event) {
+  if (event.altKey || event.metaKey || event.target.closest("dialog, input, select")) return;
+  const nodes = [...hand.children];
+  const at = nodes.indexOf(document.activeElement);
+  const to = { ArrowLeft: Math.max(at, 0) - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+  if (to === undefined || !nodes.length) return;
+  event.preventDefault();
+  nodes.at(to % nodes.length).focus();
+  arrange();
+}
