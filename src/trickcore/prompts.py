@@ -1,5 +1,7 @@
 """What a seat is being asked, as data and as a sentence: `View.prompt <trickcore.View.prompt>`."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from typing import Literal, TypeAlias, final
 
 from attrs import frozen
@@ -21,48 +23,59 @@ __all__ = [
 ]
 
 
-def _seats(seats: tuple[int, ...], joint: str = "and") -> str:
-    return f"seat{'s' if len(seats) > 1 else ''} {listed(seats, joint)}"
+_Seats: TypeAlias = Callable[[tuple[int, ...]], str]
+
+
+class _Prompt(ABC):
+    __slots__ = ()
+
+    @property
+    def text(self) -> str:
+        """The prompt as a sentence."""
+        return self.describe()
+
+    def describe(self, names: Sequence[str] | None = None) -> str:
+        """`text`, with ``names`` for the seats if given."""
+        if names is None:
+            return self._text(lambda seats: f"seat{'s' * (len(seats) > 1)} {listed(seats)}")
+        return self._text(lambda seats: listed(names[seat] for seat in seats))
+
+    @abstractmethod
+    def _text(self, named: _Seats) -> str: ...
 
 
 @final
 @frozen
-class ToPlay:
+class ToPlay(_Prompt):
     """Answer with a `~trickcore.Play` of one of ``cards``."""
 
     cards: CardSet
 
-    @property
-    def text(self) -> str:
-        """The question as a sentence."""
+    def _text(self, named: _Seats) -> str:
         return "Play a card."
 
 
 @final
 @frozen
-class ToPass:
+class ToPass(_Prompt):
     """Answer with `~trickcore.PassCards` of any ``size`` cards, which go to seat ``to``."""
 
     size: int
     direction: Direction
     to: int
 
-    @property
-    def text(self) -> str:
-        """The question as a sentence."""
+    def _text(self, named: _Seats) -> str:
         return f"Pass {Pass(self.direction, self.size)._what}."
 
 
 @final
 @frozen
-class ToDeclare:
+class ToDeclare(_Prompt):
     """Answer with a `~trickcore.Declare` of one of ``contracts``."""
 
     contracts: tuple[Contract, ...]
 
-    @property
-    def text(self) -> str:
-        """The question as a sentence."""
+    def _text(self, named: _Seats) -> str:
         return f"Declare {listed(map(_with_its_needs, self.contracts), 'or')}."
 
 
@@ -73,56 +86,48 @@ def _with_its_needs(contract: Contract) -> str:
 
 @final
 @frozen
-class ToDouble:
+class ToDouble(_Prompt):
     """Answer with a `~trickcore.Double` of any of ``allowed`` that includes all of ``required``."""
 
     allowed: tuple[int, ...]
     required: tuple[int, ...]
 
-    @property
-    def text(self) -> str:
-        """The question as a sentence."""
+    def _text(self, named: _Seats) -> str:
         if not self.required:
-            return f"Double {'any of ' * (len(self.allowed) > 1)}{_seats(self.allowed)}, or nobody."
+            return f"Double {'any of ' * (len(self.allowed) > 1)}{named(self.allowed)}, or nobody."
         others = tuple(seat for seat in self.allowed if seat not in self.required)
-        may = f", and may double {_seats(others)}" if others else ""
-        return f"You must double {_seats(self.required)}{may}."
+        may = f", and may double {named(others)}" if others else ""
+        return f"You must double {named(self.required)}{may}."
 
 
 @final
 @frozen
-class ToChooseMoon:
+class ToChooseMoon(_Prompt):
     """Answer with a `~trickcore.ChooseMoon` of one of ``choices``."""
 
     choices: tuple[Literal["add", "subtract"], ...]
 
-    @property
-    def text(self) -> str:
-        """The question as a sentence."""
+    def _text(self, named: _Seats) -> str:
         return "You shot the moon: add its points to the others, or subtract them from your total."
 
 
 @final
 @frozen
-class Waiting:
+class Waiting(_Prompt):
     """It is the turn of other ``seats``."""
 
     seats: tuple[int, ...]
 
-    @property
-    def text(self) -> str:
-        """The state of things as a sentence."""
-        return f"Waiting for {_seats(self.seats)}."
+    def _text(self, named: _Seats) -> str:
+        return f"Waiting for {named(self.seats)}."
 
 
 @final
 @frozen
-class Finished:
+class Finished(_Prompt):
     """The match, or the lone deal, is over."""
 
-    @property
-    def text(self) -> str:
-        """The state of things as a sentence."""
+    def _text(self, named: _Seats) -> str:
         return "The game is over."
 
 

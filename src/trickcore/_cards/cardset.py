@@ -108,6 +108,11 @@ class CardSet(Set[Card]):
         # It equals the frozenset of the same cards, so it must hash alike.
         return hash(frozenset(self))
 
+    def _repr_svg_(self) -> str:
+        from trickcore.pictures import svg
+
+        return svg(self)
+
     def __str__(self) -> str:
         return " ".join(map(str, self))
 

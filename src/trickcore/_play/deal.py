@@ -253,6 +253,11 @@ class Deal:
     def __reduce__(self) -> tuple[object, ...]:
         return _replayed, (self._setup, self._position.played)
 
+    def _repr_svg_(self) -> str:
+        from trickcore.pictures import svg
+
+        return svg(self)
+
     def __str__(self) -> str:
         return printed(self._board, dict(enumerate(self.hands)), None)
 

@@ -12,7 +12,7 @@ from trickcore._checks import a, a_name, check_kind, tuple_of
 from trickcore._errors import RulesError
 from trickcore._rules.contract import Contract, matches, part_name
 from trickcore._rules.doubling import Doubling
-from trickcore._rules.endings import AfterRounds, AtTarget, Ending
+from trickcore._rules.endings import AfterHands, AfterRounds, AtTarget, Ending
 from trickcore._rules.play_rules import PlayRule
 from trickcore._rules.rule import Rule
 from trickcore._rules.schedules import InTurn, Schedule
@@ -174,3 +174,9 @@ class Game:
         return (
             f"<Game {self.name!r}: {self.seats} seats, {counted(len(self.contracts), 'contract')}>"
         )
+
+
+def as_game(game: Game | Contract) -> Game:
+    """Take a game, or a contract for a game of one hand."""
+    check_kind("the game", game, Game | Contract, "a Game or a Contract")
+    return game if isinstance(game, Game) else Game(game.name, [game], ending=AfterHands(1))

@@ -185,6 +185,11 @@ class View:
         played = sum(card._bit for seat, card in self.plays if seat == self.seat)
         return from_mask(self.hand._mask | played) - self.received | self.sent
 
+    def _repr_svg_(self) -> str:
+        from trickcore.pictures import svg
+
+        return svg(self)
+
     def __str__(self) -> str:
         hands = {} if self.seat is None else {self.seat: self.hand}
         return f"{printed(self._board, hands, self.totals)}\n{self.prompt.text}"

@@ -85,6 +85,11 @@ class Trick:
                 best = place
         return best
 
+    def _repr_svg_(self) -> str:
+        from trickcore.pictures import svg
+
+        return svg(self)
+
     def __str__(self) -> str:
         return " ".join(map(str, self.cards))
 

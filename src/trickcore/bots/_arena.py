@@ -10,10 +10,10 @@ from statistics import fmean, stdev
 from attrs import frozen
 
 from trickcore import Bot, Contract, Game, Match, RecordError, RulesError, TrickcoreError, records
-from trickcore._checks import check_kind, check_whole
+from trickcore._checks import check_whole
+from trickcore._play.game import as_game
 from trickcore._wording import shown
 from trickcore.bots._stakes import sign
-from trickcore.rules import AfterHands
 
 
 class BotError(TrickcoreError):
@@ -109,7 +109,7 @@ def arena(
     :param progress: Called here as each deal is finished.
     :raises BotError: for the first deal in which a bot raised or played illegally.
     """
-    check_kind("the game", game, Game | Contract, "a Game or a Contract")
+    game = as_game(game)
     if not isinstance(bots, Mapping) or len(bots) != 2:
         raise RulesError('the arena takes two bots by name, as in {"mine": ..., "theirs": ...}')
     for name, bot in bots.items():
@@ -119,8 +119,6 @@ def arena(
             )
     check_whole("deals", deals, low=2)
     check_whole("the seed", seed)
-    if isinstance(game, Contract):
-        game = Game(game.name, [game], ending=AfterHands(1))
 
     job = partial(_sit, game, tuple(bots.items()), seed, alone)
     sittings = list(_run(job, deals, executor, progress or (lambda: None)))

@@ -123,7 +123,7 @@ def _plain(value: object) -> Json:
         return {
             **_named(value, ["name", "best"]),
             "play": "tricks" if isinstance(value.play, Tricks) else "dominoes",
-            "description": _description(value),
+            **_described(value),
         }
     if isinstance(value, Prompt):
         return {"type": _snake_case(type(value).__name__), "text": value.text, **_fields(value)}
@@ -131,8 +131,8 @@ def _plain(value: object) -> Json:
 
 
 @lru_cache(maxsize=256)
-def _description(contract: Contract) -> str:
-    return contract.describe()
+def _described(contract: Contract) -> dict[str, Json]:
+    return {"scoring": contract.scoring.describe(), "description": contract.describe()}
 
 
 def _view(view: View) -> dict[str, Json]:

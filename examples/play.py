@@ -1,0 +1,238 @@
+"""Play Hearts or Barbu in the terminal, against computer players.
+
+The frontend knows no rule of either game. It prints events, shows a view, turns a line of text
+into a move, and lets the engine say why a move is refused.
+"""
+
+import argparse
+import codecs
+import io
+import itertools
+import random
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from trickcore import (
+    Bot,
+    CardSet,
+    ChooseMoon,
+    Declare,
+    Double,
+    Match,
+    Move,
+    NotationError,
+    PassCards,
+    Play,
+    RulesError,
+    Suit,
+    TrickcoreError,
+    View,
+    events,
+    prompts,
+    records,
+)
+from trickcore.bots import LEVELS, SearchBot
+from trickcore.games import PRESETS
+
+OPTIONS = {option.name: option for preset in PRESETS.values() for option in preset.options}
+NAMES = ["You", "Ant", "Bee", "Cat", "Doe", "Elk", "Fox", "Gnu", "Hen"]
+HELP = """Type a card (QS, 10h), cards to pass (2c 5d AS), a contract (no_king, trumps S,
+dominoes 8), seats to double (1 3, or none), or add or subtract for a moon.
+At any prompt: hint, undo, score, rules, help, quit."""
+
+
+def show_table(view: View, names: Sequence[str]) -> None:
+    contract = "no contract yet" if view.contract is None else view.contract.name
+    print(
+        f"\n--- Hand {view.hand_number}: {contract}", *([view.trump] if view.trump else []), "---"
+    )
+    played = {} if view.trick is None else dict(view.trick.plays)
+    for seat, name in enumerate(names):
+        score, total = view.scores[seat], view.totals[seat] if view.totals else 0
+        print(f" {seat} {name:4} score {score:4}  total {total:4}   {played.get(seat, '')}")
+    if view.layout is not None:
+        print(view.layout)
+    for suit in Suit:
+        if cards := view.hand & CardSet.of(suit):
+            print(
+                " ", *(f"[{card}]" if card in view.legal_cards else f" {card} " for card in cards)
+            )
+
+
+def show_scorecard(view: View, names: Sequence[str]) -> None:
+    rows = [(f"{result.number:3} {result.contract.name}", result.scores) for result in view.results]
+    print(f"\n{'':18}", *(f"{name:>6}" for name in names))
+    for label, scores in [*rows, ("    total", view.totals or ())]:
+        print(f"{label:18}", *(f"{score:6}" for score in scores))
+
+
+def read_move(line: str, view: View) -> Move:
+    """The move that a line of text means. Whether it is legal is the engine's business."""
+    *start, last = words = line.lower().replace(",", " ").split() or [line]
+    match view.prompt:
+        case prompts.ToPass():
+            return PassCards(line)
+        case prompts.ToDeclare():
+            for way in view.legal_moves:
+                if isinstance(way, Declare) and way.contract.lower() == "_".join(start):
+                    if way.trump is not None:
+                        return Declare(way.contract, trump=last)
+                    return Declare(way.contract, base=last)
+            return Declare("_".join(words))
+        case prompts.ToDouble() if last in ("none", "nobody") and not start:
+            return Double([])
+        case prompts.ToDouble() if all(word in list("01234567") for word in words):
+            return Double(map(int, words))
+        case prompts.ToChooseMoon() if last in ("add", "subtract"):
+            return ChooseMoon("add" if last == "add" else "subtract")
+        case prompts.ToPlay():
+            return Play(line)
+    raise NotationError(f"{line!r} is no answer to that. Type help to see how to answer.")
+
+
+def ask(view: View, names: Sequence[str]) -> Move | None:
+    """The player's legal move, or `None` to take one back. Quitting raises `EOFError`."""
+    show_table(view, names)
+    while True:
+        line = input(f"{view.prompt.text} > ").strip()
+        match line.lower():
+            case "quit" | "exit":
+                raise EOFError
+            case "undo":
+                return None
+            case "" | "help" | "?":
+                print(HELP)
+            case "rules":
+                print(view.game.describe() if view.game else "")
+            case "score":
+                show_scorecard(view, names)
+            case "hint":
+                for guess in SearchBot().estimate(view, random.Random())[:3]:
+                    print(f"  {guess.move}: expect {guess.score:.1f} +/- {guess.error:.1f}")
+            case _:
+                try:
+                    move = read_move(line, view)
+                    if (refusal := view.check(move)) is None:
+                        return move
+                    print(refusal.message)
+                except TrickcoreError as error:
+                    print(error)
+
+
+def before_my_last_move(match: Match, me: int) -> Match:
+    if not any(seat == me for deal in match.deals for seat, _ in deal.history):
+        print("You have no move to take back.")
+        return match
+    while True:
+        mover = next(deal.history[-1][0] for deal in reversed(match.deals) if deal.history)
+        match = match.undo()
+        if mover == me:
+            return match
+
+
+def play(match: Match, me: int | None, bot: Bot, rng: random.Random) -> Match:
+    """Play until the match ends or the player leaves, and return it as it then stands."""
+    names = NAMES[me is None :][: match.game.seats]
+    # A resumed match is told from the start of its current hand.
+    seen = max(e.number for e in match.events(me) if isinstance(e, events.HandDealt))
+    with suppress(EOFError, KeyboardInterrupt, BrokenPipeError):
+        while True:
+            for event in match.events(me, since=seen):
+                seen += 1
+                print(" " if isinstance(event, events.CardPlayed) else "*", event.describe(names))
+                if isinstance(event, events.HandScored):
+                    show_scorecard(match.view(me), names)
+            if match.is_over:
+                break
+            seat = match.to_act[0]
+            move = ask(match.view(me), names) if seat == me else bot.choose(match.view(seat), rng)
+            if move is None:
+                match = before_my_last_move(match, seat)
+                seen = len(match.events(me))
+            else:
+                match = match.apply(seat, move)
+    return match
+
+
+def command_line() -> argparse.ArgumentParser:
+    """The games' options come from their data, so a new option needs no change here."""
+    parser = argparse.ArgumentParser(description="Play Hearts or Barbu against the computer.")
+    parser.add_argument("game", nargs="?", choices=list(PRESETS), help="by default, hearts")
+    parser.add_argument("--level", choices=list(LEVELS), default="hard", help="by default, hard")
+    parser.add_argument("--seed", type=int, help="the same seed gives the same deals")
+    parser.add_argument("--watch", action="store_true", help="let computers take every seat")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="where to save on leaving")
+    parser.add_argument("--resume", type=Path, metavar="FILE", help="go on with a saved match")
+    group = parser.add_argument_group("house rules, each for the game that has it")
+    for name, option in OPTIONS.items():
+        values = {"flag": "yes|no", "number": "N", "list": "A,B,..."}.get(option.kind)
+        group.add_argument(
+            f"--{name.replace('_', '-')}",
+            metavar=values or "|".join(map(str, option.choices)),
+            help=option.help,
+            nargs="?" if option.kind == "flag" else None,
+            const="yes" if option.kind == "flag" else None,
+        )
+    return parser
+
+
+def first_match(args: argparse.Namespace) -> Match:
+    typed = {name: text for name in OPTIONS if (text := getattr(args, name)) is not None}
+    rules = {name: OPTIONS[name].parse(text) for name, text in typed.items()}
+    if args.save and args.save != args.resume and args.save.exists():
+        raise FileExistsError(f"{args.save} exists: --resume it, or choose another name")
+    if args.resume is None:
+        return Match.start(PRESETS[args.game or "hearts"].game(rules), args.seed)
+    if rules or args.game or args.seed is not None:
+        raise RulesError("a resumed match keeps its own game, rules and seed")
+    return records.load(args.resume)
+
+
+def save(match: Match, wanted: Path | None) -> None:
+    """Save where asked, or failing that under a new name here."""
+    names = (Path(f"match-{number}.json") for number in itertools.count(1))
+    for path in filter(None, [wanted, next(name for name in names if not name.exists())]):
+        try:
+            records.save(match, path)
+        except OSError as error:
+            print(f"Could not save: {error}", file=sys.stderr)
+        else:
+            go_on = "examples/replay.py" if match.is_over else "examples/play.py --resume"
+            print(f"\nSaved. Open it with: {go_on} {path}", file=sys.stderr)
+            return
+    sys.exit(1)
+
+
+def spell_out_suits() -> None:
+    """Print S for ♠ on a terminal that has no ♠, and put up with stray bytes from the keyboard."""
+
+    def in_letters(error: UnicodeError) -> tuple[str, int]:
+        start, end, text = (getattr(error, name) for name in ("start", "end", "object"))
+        letters = {str(suit): suit.code for suit in Suit}
+        return "".join(letters.get(char, "?") for char in text[start:end]), end
+
+    codecs.register_error("suits", in_letters)
+    for stream, errors in ((sys.stdout, "suits"), (sys.stderr, "suits"), (sys.stdin, "replace")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
+
+
+def main() -> None:
+    spell_out_suits()
+    parser = command_line()
+    args = parser.parse_args()
+    try:
+        match = first_match(args)
+    except (TrickcoreError, OSError) as error:
+        parser.exit(2, f"{error}\n")
+    if not args.watch:
+        print(f"{HELP}\nThe cards that you may play are in [brackets].\n")
+    match = play(match, None if args.watch else 0, LEVELS[args.level], random.Random(args.seed))
+    if args.save or not args.watch:
+        save(match, args.save or args.resume)
+
+
+if __name__ == "__main__":
+    main()

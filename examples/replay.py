@@ -1,0 +1,93 @@
+"""Step through a saved match in the terminal, from one seat's side or with all hands open."""
+
+import argparse
+import random
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from trickcore import TrickcoreError, records
+from trickcore.bots import SearchBot
+
+HELP = """Enter: next move   b: back   n, p: next or previous hand   h 3: hand 3   m 17: move 17
+s 2: seat 2's side   a: all hands open   r: review this move   q: quit"""
+
+
+def say(text: object) -> None:
+    """Print, with S for ♠ on a terminal that has no ♠."""
+    encoding, line = sys.stdout.encoding, str(text)
+    if "♠".encode(encoding, "ignore") == b"":
+        line = line.translate(str.maketrans("♣♦♥♠", "CDHS"))
+    print(line.encode(encoding, "replace").decode(encoding))
+
+
+def review(before: records.Step, step: records.Step) -> None:
+    """What a search makes of the move, knowing only what its player knew."""
+    if step.seat is None or step.move is None:
+        return say("There is no move here to review.")
+    view, bot = before.view(step.seat), SearchBot()
+    best = [guess.move for guess in bot.estimate(view, random.Random(0))[:3]]
+    for guess in bot.estimate(view, random.Random(1), dict.fromkeys([*best, step.move])):
+        mark = "  <- played" if guess.move == step.move else ""
+        say(f"  {guess.move}: expect {guess.score:.1f} +/- {guess.error:.1f}{mark}")
+    return None
+
+
+def browse(hands: tuple[tuple[records.Step, ...], ...], seat: int | None) -> None:
+    places = [(hand, move) for hand, steps in enumerate(hands) for move in range(len(steps))]
+    seats = [str(seat) for seat in range(len(hands[0][0].deal.hands))]
+    at = 0
+    while True:
+        hand, move = places[at]
+        step = hands[hand][move]
+        say(f"\n=== Hand {hand + 1} of {len(hands)}, move {move} of {len(hands[hand]) - 1} ===")
+        # With all hands open, a move is told as its own player saw it.
+        for event in step.events(step.seat if seat is None else seat):
+            say(event.describe())
+        say(step.deal if seat is None else step.view(seat))
+
+        wanted = (hand, move)
+        match input("> ").lower().split():
+            case []:
+                wanted = places[min(at + 1, len(places) - 1)]
+            case ["b"]:
+                wanted = places[max(at - 1, 0)]
+            case ["n" | "p" as way]:
+                wanted = (hand + 1 if way == "n" else hand - 1, 0)
+            case ["h" | "m" as what, number] if number.isdecimal() and len(number) < 9:
+                wanted = (int(number) - 1, 0) if what == "h" else (hand, int(number))
+            case ["s", number] if number in seats:
+                seat = int(number)
+            case ["a"]:
+                seat = None
+            case ["r"] if seat in (None, step.seat):
+                review(hands[hand][move - 1], step)
+            case ["r"]:
+                say("That would show another seat's cards: open all hands first.")
+            case ["q" | "quit"]:
+                return
+            case _:
+                say(HELP)
+        if wanted in places:
+            at = places.index(wanted)
+        else:
+            say("The match has no such place.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", type=Path, help="a record, as examples/play.py saves")
+    parser.add_argument("--seat", type=int, help="see only what this seat saw")
+    args = parser.parse_args()
+    try:
+        hands = records.replay(records.load(args.file))
+        hands[0][0].view(args.seat)
+    except (TrickcoreError, OSError) as error:
+        parser.exit(2, f"{error}\n")
+    say(HELP)
+    with suppress(EOFError, KeyboardInterrupt, BrokenPipeError):
+        browse(hands, args.seat)
+
+
+if __name__ == "__main__":
+    main()

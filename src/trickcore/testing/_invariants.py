@@ -1,0 +1,115 @@
+"""What must be true of every deal. Each fault is an `AssertionError` that shows the table."""
+
+from random import Random
+
+from attrs import evolve
+
+from trickcore import (
+    CardSet,
+    ChooseMoon,
+    Deal,
+    Declare,
+    Double,
+    IllegalMove,
+    Move,
+    PassCards,
+    Play,
+    RulesError,
+)
+from trickcore._play.deal import fresh_deal
+from trickcore.bots import sample_hands
+
+
+def require(holds: bool, invariant: str, deal: Deal) -> None:
+    if not holds:
+        moves = ", ".join(f"{seat}: {move}" for seat, move in deal.history)
+        raise AssertionError(f"This must hold, and does not: {invariant}.\n{deal}\nMoves: {moves}")
+
+
+def check_position(deal: Deal, rng: Random) -> None:
+    """The invariants of one moment. The slow ones are tried at some moments only."""
+    view = deal.view(None)
+    cards = [*(card for hand in deal.hands for card in hand), *(card for _, card in view.plays)]
+    pack = list(view._board.contract.pack)
+    require(sorted(cards) == pack, "no card is made or lost", deal)
+    for seat in range(view.seats):
+        has_moves = len(deal.legal_moves(seat)) > 0
+        require(has_moves == (seat in deal.to_act), "just the seats to act have a move", deal)
+
+    seat = rng.choice([*deal.to_act * 3, rng.randrange(view.seats)])
+    moves, before = _some_moves(deal, seat, rng), _snapshot(deal)
+    for move in moves:
+        listed, refusal = move in deal.legal_moves(seat), deal.check(seat, move)
+        try:
+            accepted = deal.apply(seat, move) != deal
+        except IllegalMove:
+            accepted = False
+        invariant = f"{move!r} by seat {seat} is accepted exactly when it is listed"
+        require(listed == accepted == (refusal is None), invariant, deal)
+    require(_snapshot(deal) == before, "trying a move never changes the old state", deal)
+    if rng.random() < 0.1:
+        _check_secrecy(deal, rng.choice([seat, None]), moves, rng)
+
+
+def _snapshot(deal: Deal) -> tuple[object, ...]:
+    return deal.hands, deal.to_act, deal.legal_cards, deal.scores, hash(deal)
+
+
+def _some_moves(deal: Deal, seat: int, rng: Random) -> list[Move]:
+    """A few moves, legal and not, of this phase and of others."""
+    hand, legal = list(deal.hands[seat]), deal.legal_moves(seat)
+    strays: list[Move] = [
+        Play(rng.choice(list(CardSet.pack()))),
+        PassCards(rng.sample(hand, min(len(hand), rng.randint(0, 4)))),
+        Declare(deal._board.contract.name),
+        Double(rng.sample(range(len(deal.hands)), rng.randint(0, 2))),
+        ChooseMoon("add"),
+    ]
+    held = [Play(card) for card in rng.sample(hand, min(len(hand), 2))]
+    return [*held, *rng.sample(strays, 2), *([rng.choice(legal)] if legal else [])]
+
+
+def _check_secrecy(deal: Deal, seat: int | None, moves: list[Move], rng: Random) -> None:
+    view = deal.view(seat)
+    try:
+        Deal.from_view(view, deal.hands)
+        twin = Deal.from_view(view, sample_hands(view, rng, 1)[0])
+    except RulesError as error:
+        require(False, f"the rules give the same answers when asked again ({error})", deal)
+        return
+    same = twin.events(seat) == deal.events(seat) and (
+        seat is None or all(twin.check(seat, move) == deal.check(seat, move) for move in moves)
+    )
+    require(same, f"what seat {seat} has not seen changes none of its events or refusals", deal)
+
+
+def check_finished(deal: Deal, rng: Random) -> None:
+    """The invariants of a whole hand."""
+    seats, history, terms = len(deal.hands), deal.history, deal._setup.preamble.terms
+    passes = [entry for entry in history if isinstance(entry[1], PassCards)]
+    reordered = iter(rng.sample(passes, len(passes)))
+    again = _replayed(deal._rewound(), [next(reordered) if e in passes else e for e in history])
+    invariant = "the same moves, with the passes in any order, give the same hands and scores"
+    require(again is not None and _snapshot(again)[:4] == _snapshot(deal)[:4], invariant, deal)
+
+    def moved(seat: int) -> int:
+        return (seat + 1) % seats
+
+    dealt = deal._setup.dealt
+    terms = evolve(terms, dealer=moved(terms.dealer), bound=tuple(map(moved, terms.bound)))
+    turned = _replayed(
+        fresh_deal(terms, (dealt[-1], *dealt[:-1])),
+        [
+            (moved(s), Double(map(moved, m.seats)) if isinstance(m, Double) else m)
+            for s, m in history
+        ],
+    )
+    rotated = turned is not None and turned.scores == (deal.scores[-1], *deal.scores[:-1])
+    require(rotated, "rotating the seats rotates the result", deal)
+
+
+def _replayed(deal: Deal, moves: list[tuple[int, Move]]) -> Deal | None:
+    try:
+        return deal._after(moves)
+    except IllegalMove:
+        return None
