@@ -1,12 +1,10 @@
 """Computer players, and the tools to write and measure your own."""
 
-from collections.abc import Mapping
-from types import MappingProxyType
-
 from trickcore import Bot
 from trickcore.bots._appraisal import Estimate
 from trickcore.bots._arena import BotError, Measure, Report, arena
 from trickcore.bots._guesses import sample_hands
+from trickcore.bots._levels import LEVELS
 from trickcore.bots._random_bot import RandomBot
 from trickcore.bots._rule_bot import RuleBot
 from trickcore.bots._search_bot import SearchBot
@@ -26,8 +24,3 @@ __all__ = [
     "rollouts",
     "sample_hands",
 ]
-
-#: The opponents to offer a player, weakest first: ``"easy"``, ``"medium"`` and ``"hard"``.
-LEVELS: Mapping[str, Bot] = MappingProxyType(
-    {"easy": RuleBot(), "medium": SearchBot(worlds=64), "hard": SearchBot()}
-)

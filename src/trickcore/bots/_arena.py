@@ -9,7 +9,17 @@ from statistics import fmean, stdev
 
 from attrs import frozen
 
-from trickcore import Bot, Contract, Game, Match, RecordError, RulesError, TrickcoreError, records
+from trickcore import (
+    Bot,
+    Contract,
+    Game,
+    Match,
+    RecordError,
+    RulesError,
+    TrickcoreError,
+    View,
+    records,
+)
 from trickcore._checks import check_whole
 from trickcore._play.game import as_game
 from trickcore._wording import shown
@@ -109,7 +119,7 @@ def arena(
     :param progress: Called here as each deal is finished.
     :raises BotError: for the first deal in which a bot raised or played illegally.
     """
-    game = as_game(game)
+    rules = as_game(game)
     if not isinstance(bots, Mapping) or len(bots) != 2:
         raise RulesError('the arena takes two bots by name, as in {"mine": ..., "theirs": ...}')
     for name, bot in bots.items():
@@ -122,7 +132,7 @@ def arena(
 
     job = partial(_sit, game, tuple(bots.items()), seed, alone)
     sittings = list(_run(job, deals, executor, progress or (lambda: None)))
-    good, (first, second) = sign(game.contracts[0]), bots
+    good, (first, second) = sign(rules.contracts[0]), bots
     return Report(
         names=(first, second),
         deals=deals,
@@ -156,8 +166,9 @@ def _run(
 
 
 def _sit(
-    game: Game, bots: tuple[tuple[str, Bot], ...], seed: int, alone: bool, deal: int
+    rules: Game | Contract, bots: tuple[tuple[str, Bot], ...], seed: int, alone: bool, deal: int
 ) -> _Sitting:
+    game = as_game(rules)
     seats = range(game.seats)
     if alone:
         seatings = [[int(seat != chair) for seat in seats] for chair in seats]
@@ -172,7 +183,9 @@ def _sit(
         rngs = [Random(f"{seed}/{deal}/{seat}") for seat in seats]
         while not match.is_over:
             seat = match.to_act[0]
-            match = _move(match, seat, *bots[sides[seat]], rngs[seat])
+            # A single hand is played for points: its bots are shown no match to win.
+            view = match.view(seat) if game is rules else match.deal.view(seat)
+            match = _move(match, seat, view, *bots[sides[seat]], rngs[seat])
         hands += len(match.results)
         for seat, side in enumerate(sides):
             points[side].append(match.totals[seat] / len(match.results))
@@ -180,9 +193,9 @@ def _sit(
     return _Sitting((fmean(points[0]), fmean(points[1])), (wins[0], wins[1]), hands)
 
 
-def _move(match: Match, seat: int, name: str, bot: Bot, rng: Random) -> Match:
+def _move(match: Match, seat: int, view: View, name: str, bot: Bot, rng: Random) -> Match:
     try:
-        move = bot.choose(match.view(seat), rng)
+        move = bot.choose(view, rng)
     except Exception as error:
         raise BotError(name, seat, match, f"raised {error!r}\n{traceback.format_exc()}") from None
     if (refusal := match.check(seat, move)) is not None:

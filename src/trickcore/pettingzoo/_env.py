@@ -57,6 +57,7 @@ class Env(AECEnv[str, Observation, int]):
         if render_mode is not None:
             check_choice("render_mode", render_mode, ["ansi", "human"])
         self.render_mode = render_mode
+        self._single_hand = isinstance(game, Contract)
         self._game = game = as_game(game)
         self._opponents = dict(opponents or {})
         for seat, bot in self._opponents.items():
@@ -91,7 +92,10 @@ class Env(AECEnv[str, Observation, int]):
     def view(self, agent: str) -> View:
         """The view that an agent's observation is made from."""
         check_choice("the agent", agent, self.possible_agents)
-        return self._match.view(self._seats[agent])
+        return self._view(self._seats[agent])
+
+    def _view(self, seat: int) -> View:
+        return (self._match.deal if self._single_hand else self._match).view(seat)
 
     def observation_space(self, agent: str) -> spaces.Space[Observation]:
         """A dictionary of ``observation`` and ``action_mask``."""
@@ -157,7 +161,7 @@ class Env(AECEnv[str, Observation, int]):
     def _hand_over(self) -> None:
         """Let the bots move, pay out for finished hands, and select the next agent."""
         while bots := [seat for seat in self._match.to_act if seat in self._opponents]:
-            move = self._opponents[bots[0]].choose(self._match.view(bots[0]), self._bot_rng)
+            move = self._opponents[bots[0]].choose(self._view(bots[0]), self._bot_rng)
             self._match = self._match.apply(bots[0], move)
         match, good = self._match, 1 if self._game.best == "high" else -1
         self.rewards = {

@@ -1,0 +1,29 @@
+"""The opponents to offer a player."""
+
+from collections.abc import Mapping
+from random import Random
+from types import MappingProxyType
+
+from attrs import frozen
+
+from trickcore import Bot, Move, View
+from trickcore.bots._random_bot import RandomBot
+from trickcore.bots._rule_bot import RuleBot
+from trickcore.bots._search_bot import SearchBot
+
+_LAPSES = 1 / 3
+
+
+@frozen
+class CarelessBot:
+    """A `RuleBot` that plays one card in three without thinking."""
+
+    def choose(self, view: View, rng: Random) -> Move:
+        move = RuleBot().choose(view, rng)
+        lapse = view.phase == "play" and rng.random() < _LAPSES
+        return RandomBot().choose(view, rng) if lapse else move
+
+
+LEVELS: Mapping[str, Bot] = MappingProxyType(
+    {"easy": CarelessBot(), "medium": RuleBot(), "hard": SearchBot()}
+)
