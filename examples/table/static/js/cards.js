@@ -73,7 +73,7 @@ function picture(rank, suit) {
 export function cardFace(card, { tag = "div", small = false } = {}) {
   const [rank, suit] = card;
   const art = small
-    ? index(rank, 29, 48, 48) + pip(suit, 29, 75, 38) + pip(suit, 70, 112, 38)
+    ? index(rank, 29, 48, 48) + pip(suit, 29, 75, 38) + pip(suit, 77, 117, 30)
     : bothWays(index(rank, 15, 27, 26) + pip(suit, 15, 42, 18)) + picture(rank, suit);
   const node = el(`${tag}.card`, {
     "data-card": card,

@@ -31,6 +31,7 @@ function trickOf(trick, winner) {
       `div.slot.${seat === winner ? "winner" : ""}`,
       { "data-place": placeOf(seat), role: "group", "aria-label": nameOf(seat) },
       cardFace(card),
+      i === 0 && el("span.led", {}, "led"),
       seat === winner && el("bdi.ribbon", {}, youOr(seat)),
     );
   });

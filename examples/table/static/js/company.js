@@ -3,7 +3,6 @@
 import { el } from "./dom.js";
 import { ask } from "./socket.js";
 import { remembered, state } from "./state.js";
-import { counted } from "./words.js";
 
 export const link = new URLSearchParams(location.hash.slice(1));
 
@@ -69,7 +68,7 @@ export function company() {
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return [
     el("ul.people", {}, people.map(person), !state.view && Array.from({ length: free }, empty)),
-    watchers > 0 && el("p.aside", {}, `${counted(watchers, "other")} watching.`),
+    watchers > 0 && el("p.aside", {}, `${watchers} watching.`),
     line,
     !invite && link.has("invite") && seatForm(),
     invite && shareable("Invitation to play", { table: id, invite }),

@@ -123,12 +123,12 @@ const SCENES = {
     await during(Promise.all((cards ?? []).map((c, i) => flyFrom(cardInHand(c), from, i * 30))));
   },
 
-  async cards_passed({ seat, to }) {
+  async cards_passed({ seat, to, cards }) {
     if (seat !== state.view.seat) return;
     const sent = seatNode(to).querySelectorAll(".tray .card");
     await pause(paced(350));
     await during(Promise.all([...sent].map((node) => flyTo(node, boxOf(to)))));
-    state.view.sent = state.picked;
+    state.view.sent = cards;
     state.picked = [];
     suspendTurn();
   },

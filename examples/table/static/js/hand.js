@@ -7,11 +7,14 @@ import { SUITS, cardName } from "./words.js";
 /** A strip of card narrower than this many pixels is too thin to tap with confidence. */
 const FINGER = 40;
 const DRAG_AFTER = 8;
+const DROP_MARGIN = 24;
+const DOUBLE_TAP_MS = 350;
 
 const hand = byId("hand");
 let spread = false;
 let crowded = false;
 let table;
+let lastTap = null;
 
 export const cardInHand = (card) => hand.querySelector(`[data-card="${card}"]`);
 
@@ -78,13 +81,30 @@ function arrange() {
   hand.classList.toggle("spread", spread);
 }
 
+/** The second half of a double click would land on whichever card slid under the pointer. */
+function isSecondTap(event) {
+  const first = lastTap;
+  lastTap = event;
+  const soon = first !== null && event.timeStamp - first.timeStamp < DOUBLE_TAP_MS;
+  return soon && Math.hypot(event.x - first.x, event.y - first.y) < DRAG_AFTER;
+}
+
+function isOver({ x, y }, zone) {
+  // A seat's tray hangs outside the seat's own rectangle.
+  const parts = zone ? [zone, ...zone.querySelectorAll(".tray")] : [];
+  return parts.some((part) => {
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    return Math.max(left - x, x - right, top - y, y - bottom) < DROP_MARGIN;
+  });
+}
+
 function tap(event) {
   const node = event.target.closest(".card");
-  if (node?.classList.contains("dragged") || table.touch()) return;
   const byKeyboard = event.detail === 0;
+  if (node?.classList.contains("dragged") || (!byKeyboard && isSecondTap(event))) return;
+  if (table.touch()) return;
   if (node && (byKeyboard || (table.dropZone() && (spread || !crowded)))) {
-    // The second click of a double click would land on whichever card slid under the pointer.
-    if (event.detail < 2 || event.pointerType === "touch") table.choose(node.dataset.card);
+    table.choose(node.dataset.card);
   } else {
     setSpread(!spread);
   }
@@ -95,12 +115,6 @@ function drag(start) {
   if (!node || start.button !== 0 || !start.isPrimary) return;
   const gesture = new AbortController();
   const on = (type, listener) => document.addEventListener(type, listener, gesture);
-  const isOver = ({ clientX: x, clientY: y }, zone) => {
-    const box = zone?.getBoundingClientRect();
-    const margin = 24;
-    return Boolean(box) && x > box.left - margin && x < box.right + margin &&
-      y > box.top - margin && y < box.bottom + margin;
-  };
 
   on("pointermove", (event) => {
     const [x, y] = [event.clientX - start.clientX, event.clientY - start.clientY];
@@ -131,6 +145,8 @@ function drag(start) {
 
 function step(event) {
   if (event.altKey || event.metaKey || event.target.closest("dialog, input, select")) return;
+  // A held Enter would play one card after another.
+  if (event.repeat && event.key === "Enter") return event.preventDefault();
   const nodes = [...hand.children];
   const at = nodes.indexOf(document.activeElement);
   const to = { ArrowLeft: Math.max(at, 0) - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];

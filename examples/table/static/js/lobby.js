@@ -6,7 +6,7 @@ import { byId, el, fill, redraw } from "./dom.js";
 import { deal } from "./play.js";
 import { ask } from "./socket.js";
 import { remembered, state } from "./state.js";
-import { counted, title } from "./words.js";
+import { counted, prose, title } from "./words.js";
 
 export const presetOf = (setup) => state.menu.presets.find(({ name }) => name === setup?.preset);
 
@@ -30,6 +30,12 @@ export function radios(legend, choices, chosen, onchange) {
   return el("fieldset.radios", {}, el("legend", {}, legend), el("div", {}, choices.map(choice)));
 }
 
+function summary(setup) {
+  const own = Object.keys(setup.options).length;
+  const rest = own ? `With ${counted(own, "house rule")}: see` : "For house rules, use";
+  return `${prose(presetOf(setup).help)} ${rest} the remote.`;
+}
+
 function masthead() {
   const cards = ["JD", "AC", "QS", "KH", "AH"].map((card) => cardFace(card));
   cards.forEach((card, i) => card.style.setProperty("--offset", i - 2));
@@ -47,21 +53,20 @@ export function drawHome(openTable, problem) {
   const about = el("p.aside.about");
   function change(changes) {
     const setup = (remembered.setup = { ...upcoming(), ...changes });
-    const own = Object.keys(setup.options).length;
-    const rest = own ? `With ${counted(own, "house rule")}.` : "House rules are on the remote.";
-    fill(about, `${presetOf(setup).help} ${rest}`);
+    fill(about, summary(setup));
   }
   async function start(atOnce) {
     form.inert = true;
     try {
       const { table } = await ask("create", { name: ownName("Player"), setup: upcoming() });
       history.pushState(null, "", `#table=${table}`);
+      byId("lobby").hidden = atOnce;
       await openTable(table);
       if (atOnce) await deal();
     } catch (error) {
-      form.inert = false;
       fail(error);
     }
+    form.inert = byId("lobby").hidden = false;
   }
   const { preset, level } = upcoming();
   const form = el(
@@ -98,6 +103,7 @@ export function drawWaitingRoom() {
       "div.panel",
       {},
       el("h2", {}, `A table for ${presetOf(table.upcoming).title}`),
+      el("p.aside.centred", {}, summary(table.upcoming)),
       company(),
       line,
       el(

@@ -27,8 +27,10 @@ function scorecard() {
   const names = view.totals.map((_, seat) => el("bdi", {}, nameOf(seat)));
   const totals = ["Total", ...view.totals.map(number)];
   const best = `The ${view.game.best}est total wins.`;
+  const card = grid("Scores by hand", ["Hand", ...names], [...results.values()].map(row), totals);
+  card.classList.toggle("numbered", !several);
   return [
-    grid("Scores by hand", ["Hand", ...names], [...results.values()].map(row), totals),
+    card,
     el("p.aside", {}, best, several && " The declarer’s score is ringed."),
     several && !view.is_over && [el("h3", {}, "Still to declare"), contractsLeft(view, title)],
   ];
@@ -78,6 +80,7 @@ async function turnTo(page) {
   fill(dialog, sheet);
   if (!dialog.open) dialog.showModal();
   turn.focus();
+  if (page === 0) sheet.querySelector("tbody tr:last-child")?.scrollIntoView({ block: "center" });
 }
 
 export const openNotepad = () => turnTo(state.view ? 0 : 1);

@@ -11,7 +11,8 @@ export function drawPlaque() {
   const several = view.game.contracts.length > 1;
   redraw(byId("plaque"), [rules, contract, trump, base, hand, nameOf(dealer)], () => {
     const scoring = contract ? rules.scoring[contract.name] : "No contract has been declared yet.";
-    const rest = contract?.description.replace(scoring, "") ?? "";
+    // Rules that hold for the whole match need no reminder, and are a click away.
+    const rest = contract && several ? contract.description.replace(scoring, "") : "";
     return [
       el(
         "div.heading",
@@ -19,7 +20,7 @@ export function drawPlaque() {
         el("h1", {}, contract && several ? title(contract.name) : rules.title),
         trump && el("span.chip", { "data-suit": trump }, `${SUITS[trump].sign} ${SUITS[trump].name}`),
         base && el("span.chip", {}, `from the ${rankName(base)}`),
-        el("small", {}, `Hand ${hand}`, several && ` · ${nameOf(dealer)} declares`),
+        el("small", {}, `Hand ${hand}`, several && el("span", {}, ` · ${nameOf(dealer)} declares`)),
       ),
       el("p.rule", {}, el("strong", {}, prose(scoring)), el("span", {}, prose(rest))),
       el("button", { onclick: () => openRulebook(rules) }, "Rules"),

@@ -58,7 +58,7 @@ function promptText() {
   if (held) return "The hand is over.";
   switch (prompt.type) {
     case "waiting":
-      return view.to_act.length ? `Waiting for ${listed(view.to_act.map(nameOf))}…` : "";
+      return waitingText();
     case "to_pass":
       return picked.length > 0 && picked.length < prompt.size
         ? `${counted(prompt.size - picked.length, "more card")} for ${nameOf(prompt.to)}.`
@@ -74,8 +74,17 @@ function promptText() {
   }
 }
 
-function complain({ message }) {
-  state.notice = { text: withNames(message), tone: "refused" };
+function waitingText() {
+  const { view, table } = state;
+  const awaited = view.to_act.map((seat) => table.seats[seat]);
+  const absent = awaited.find(({ away, computer }) => away && !computer);
+  if (absent && table.invite) return `${absent.name} is away. The remote can call in a computer.`;
+  return awaited.length ? `Waiting for ${listed(awaited.map(({ name }) => name))}…` : "";
+}
+
+function complain({ code, message }) {
+  // A lost connection has a banner of its own, which goes when it is back.
+  state.notice = code === "offline" ? null : { text: withNames(message), tone: "refused" };
   drawTable();
 }
 
@@ -112,9 +121,8 @@ async function choose(card) {
   if (state.picked.length === size) await move({ type: "pass", cards: state.picked });
 }
 
-function takeBack(card) {
+function takeBack(card, from) {
   if (!dropZone()) return;
-  const from = document.activeElement.getBoundingClientRect();
   state.picked = state.picked.filter((other) => other !== card);
   drawTable();
   flyFrom(cardInHand(card), from);
@@ -126,7 +134,8 @@ async function hint() {
   drawTable();
   const [best] = (await ask("hint", { at: version })).advice;
   if (!isAsked() || (state.view.phase !== "pass" && state.version !== version)) return;
-  const text = `Hint: ${moveInWords(best.move)}. Expect to score about ${number(best.score)}.`;
+  const outlook = `Expect about ${number(Math.round(best.score))} for the hand.`;
+  const text = `Hint: ${moveInWords(best.move)}. ${outlook}`;
   Object.assign(state, { hinted: best.move, notice: { text, tone: "hint" } });
   drawTable();
 }
@@ -134,7 +143,7 @@ async function hint() {
 export function setUpPlay() {
   directWith(drawTable);
   watchHand({ choose, dropZone, touch: () => state.held?.type === "trick_won" && goOn() });
-  byId("go-on").addEventListener("click", goOn);
+  byId("go-on").addEventListener("click", (event) => event.detail < 2 && goOn());
   byId("felt").addEventListener("click", () => state.held?.type === "trick_won" && goOn());
   byId("hint").addEventListener("click", () => hint().catch(complain));
   byId("undo").addEventListener("click", () => {

@@ -2,7 +2,7 @@
 
 import { el, fill } from "./dom.js";
 
-const HELPING = 7;
+const HELPING = 5;
 
 export function servePretzels(bowl) {
   const pretzel = (_, i) =>

@@ -14,9 +14,9 @@ const dialog = byId("remote");
 const people = el("div");
 
 function setting(label, help, control) {
-  const text = el("span", {}, label, help && el("small", {}, prose(help)));
   control.setAttribute("aria-label", label);
-  return el(control.matches("div") ? "div.setting.list" : "label.setting", {}, text, control);
+  const tag = control.matches("div") ? "div" : "label";
+  return el(`${tag}.setting`, {}, label, control, help && el("small", {}, prose(help)));
 }
 
 function toggle(checked, change) {
@@ -165,14 +165,14 @@ export function drawCompany() {
 export function openRemote() {
   const display = el("p.display", { role: "status" });
   const atTable = state.view && el("section", {}, el("h3", {}, "At this table"), people);
-  // Somebody without a seat is most likely here to take one.
-  const seated = Boolean(state.table?.invite);
+  // The company comes first when there is a seat to take, or an absent player to replace.
+  const urgent = atTable && (!state.table.invite || state.table.people.some(({ away }) => away));
   drawCompany();
   fill(
     dialog,
     el("header", {}, el("h2", {}, "Settings"), closeButton(dialog)),
     display,
-    el("div.scroll", {}, !seated && atTable, ownSettings(), nextMatch(display), seated && atTable),
+    el("div.scroll", {}, urgent && atTable, ownSettings(), nextMatch(display), !urgent && atTable),
     state.view && tableButtons(display),
   );
   dialog.showModal();

@@ -10,13 +10,14 @@ function reasons(items) {
   const of = (kind) => items.filter((item) => item.kind === kind);
   const [cards, tricks] = [of("card"), of("trick")];
   const lumped = tricks.length > 2 ? tricks : [];
-  const others = items.filter((item) => !cards.includes(item) && !lumped.includes(item));
+  const others = items.filter((item) => item.points && ![...cards, ...lumped].includes(item));
+  const card = (item) => el("span", { "data-suit": item.card[1] }, `${item.reason} `);
   const parts = [
-    cards.map((item) => item.reason).join(" "),
+    cards.length > 0 && cards.map(card),
     lumped.length > 0 && counted(lumped.length, "trick"),
     ...others.map((item) => `${withNames(item.reason)}\u00a0(${signed(item.points)})`),
   ];
-  return parts.filter(Boolean).join(" · ");
+  return parts.filter(Boolean).map((part, i) => [i > 0 && " · ", part]);
 }
 
 export function handResult({ result, totals }) {
@@ -27,8 +28,8 @@ export function handResult({ result, totals }) {
     signed(score),
     el("b", {}, number(totals[seat])),
   ]);
-  const heading =
-    shooter === undefined ? `Hand ${result.number}: ${played}` : `${youOr(shooter)} shot the moon!`;
+  const plain = `Hand ${result.number}${state.view.game.contracts.length > 1 ? `: ${played}` : ""}`;
+  const heading = shooter === undefined ? plain : `${youOr(shooter)} shot the moon!`;
   return el(
     "div.panel.result",
     {},

@@ -97,7 +97,7 @@ function passTray({ picked, size }, takeBack) {
     if (!card) return el("div.card.gap");
     const node = cardFace(card, { tag: "button", small: true });
     node.setAttribute("aria-label", `Take back the ${cardName(card)}`);
-    node.addEventListener("click", () => takeBack(card));
+    node.addEventListener("click", () => takeBack(card, node.getBoundingClientRect()));
     return node;
   });
   return el("div.tray", { "--count": size }, slots);

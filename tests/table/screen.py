@@ -1,0 +1,84 @@
+"""A page in Chromium, worked the way that a player works it."""
+
+import json
+
+DESK = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+
+class Screen:
+    def __init__(self, browser, url, table=None, seat=0, device=DESK, **remembered):
+        """With a laid ``table``, arrive in its ``seat``, or with `None` as a watcher."""
+        origin = "/".join(url.split("/")[:3])
+        remembered = {"pace": "instant", **remembered}
+        if table is not None:
+            url = f"{url}/#table={table.id}"
+            remembered["token"] = None if seat is None else table.tokens[seat]
+        stored = [{"name": f"trickcore.{k}", "value": json.dumps(v)} for k, v in remembered.items()]
+        storage = {"origins": [{"origin": origin, "localStorage": stored}]}
+        self.page = page = browser.new_context(storage_state=storage, **device).new_page()
+        self.faults = faults = []
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("request", lambda r: r.url.startswith(origin) or faults.append(r.url))
+        page.on("response", lambda r: r.status < 400 or faults.append(r.url))
+        page.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
+        page.goto(url)
+        self.hand = page.locator("#hand .card")
+        self.playable = page.locator("#hand .card:not(.barred)")
+        self.centre = page.locator("#centre")
+        self.prompt = page.locator("#prompt")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def card(self, code):
+        return self.page.locator(f"#hand [data-card='{code}']")
+
+    def seat(self, number):
+        return self.page.locator(f".seat[data-seat='{number}']")
+
+    def cards(self, selector="#hand .card"):
+        return self.page.locator(selector).evaluate_all("all => all.map(n => n.dataset.card)")
+
+    def wait_for(self, *moments):
+        """Wait until the table asks for one of these things, and say which."""
+        table = self.page.locator(", ".join(f"#table[data-asking='{m}']" for m in moments))
+        return table.get_attribute("data-asking")
+
+    def corner_of(self, card):
+        """A point on the strip of a card that its neighbour leaves showing."""
+        return card.evaluate(
+            """async (node) => {
+                await Promise.allSettled(document.getAnimations().map((a) => a.finished));
+                const { x, y, width, height } = node.getBoundingClientRect();
+                return [x + width * 0.24, y + height * 0.3];
+            }"""
+        )
+
+    def click(self, card):
+        self.page.mouse.click(*self.corner_of(card))
+
+    def tap(self, card):
+        self.page.touchscreen.tap(*self.corner_of(card))
+
+    def drag(self, card, target):
+        mouse = self.page.mouse
+        mouse.move(*self.corner_of(card))
+        box = target.bounding_box()
+        mouse.down()
+        mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=2)
+        mouse.up()
+
+    def play_out_the_hand(self, collect=True):
+        """Drag cards to the centre until the hand is scored. Returns the tricks collected."""
+        tricks, moments = 0, ["to_play", "hand_scored", *["trick_won"] * collect]
+        while (moment := self.wait_for(*moments)) != "hand_scored":
+            if moment == "trick_won":
+                tricks += 1
+                self.button("Collect").click()
+                self.page.locator(".trick.won").wait_for(state="detached")
+            else:
+                card = self.card(self.playable.first.get_attribute("data-card"))
+                self.drag(card, self.centre)
+                card.wait_for(state="detached")
+        return tricks

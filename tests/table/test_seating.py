@@ -1,0 +1,120 @@
+"""Creating a table, inviting friends, and choosing what to play."""
+
+import pytest
+
+from trickcore.bots import LEVELS
+from trickcore.games import PRESETS
+
+from .client import setup
+from .positions import start, to_play
+
+
+def names(client):
+    client.catch_up()
+    return [seat["name"] for seat in client.table["seats"]]
+
+
+@pytest.fixture
+def ann(host, connect):
+    ann = connect(host.url)
+    ann.create()
+    return ann
+
+
+@pytest.fixture
+def invite(host, connect, ann):
+    def invite(name):
+        friend = connect(host.url, table=ann.table["id"])
+        friend.do("sit", name=name, invite=ann.table["invite"])
+        return friend
+
+    return invite
+
+
+@pytest.mark.parametrize(
+    ("preset", "level"), [*((p, "easy") for p in PRESETS), *(("hearts", lv) for lv in LEVELS)]
+)
+def test_every_preset_and_level_can_be_played(host, connect, preset, level):
+    ann = connect(host.url)
+    ann.create(preset=preset, level=level)
+    ann.deal()
+    for _ in range(2):
+        assert ann.await_turn()
+        ann.move()
+    assert ann.view["game"]["name"] == preset
+    assert ann.table["playing"]["level"] == level
+
+
+def test_the_menu_lists_the_librarys_presets_and_options(host, connect):
+    menu = connect(host.url).frames[0]["menu"]
+    listed = {p["name"]: [option["name"] for option in p["options"]] for p in menu["presets"]}
+    assert listed == {name: [o.name for o in preset.options] for name, preset in PRESETS.items()}
+    assert menu["levels"] == list(LEVELS)
+
+
+def test_computers_fill_the_seats_that_friends_leave_empty(ann, invite):
+    friend = invite("ada")
+    ann.deal()
+    assert names(friend) == ["Ann", "ada", "Blaise", "Grace"]
+    assert [seat["computer"] for seat in friend.table["seats"]] == [False, False, True, True]
+
+
+def test_a_seat_needs_the_invitation(host, connect, ann):
+    stranger = connect(host.url, table=ann.table["id"])
+    assert stranger.table["invite"] is None
+    for wrong in ["", "é", ann.table["id"]]:
+        assert stranger.ask("sit", name="Eve", invite=wrong)["code"] == "not_invited"
+
+
+def test_nobody_sits_twice_or_under_anothers_name_or_at_a_full_table(host, connect, ann, invite):
+    code = ann.table["invite"]
+    late = connect(host.url, table=ann.table["id"])
+    assert ann.ask("sit", name="Again", invite=code)["code"] == "seated"
+    assert late.ask("sit", name=" ANN ", invite=code)["code"] == "bad_name"
+    for name in ["Bob", "Cy", "Di"]:
+        invite(name)
+    assert late.ask("sit", name="Eve", invite=code)["code"] == "table_full"
+    assert "seats 3" in ann.ask("configure", setup=setup(players=3))["message"]
+
+
+def test_only_the_host_deals_and_changes_the_rules(invite):
+    bob = invite("Bob")
+    assert bob.ask("deal", at=0)["code"] == "not_host"
+    assert bob.ask("configure", setup=setup("barbu"))["code"] == "not_host"
+
+
+def test_a_change_of_rules_waits_for_the_next_match(ann):
+    ann.deal()
+    ann.do("configure", setup=setup("omnibus", players=5))
+    ann.do("open", table=ann.table["id"])
+    assert (ann.view["game"]["name"], ann.view["seats"]) == ("hearts", 4)
+    ann.deal()
+    assert (ann.view["game"]["name"], ann.view["seats"]) == ("omnibus", 5)
+
+
+def test_a_double_click_on_deal_deals_once(ann):
+    assert [ann.ask("deal", at=0)["type"] for _ in range(2)] == ["ok", "error"]
+
+
+def test_a_computer_plays_for_an_absent_friend_until_they_return(host, connect):
+    table = host.lay(to_play(start(), after=1), ["Ann", "Bob"])
+    bob = connect(host.url, table.tokens[1], table.id)
+    assert bob.ask("replace", player=1)["code"] == "not_absent"
+    assert bob.ask("replace", player=-2)["code"] == "not_absent"
+    bob.do("replace", player=0)
+    assert bob.await_turn()
+    assert bob.view["hand_sizes"][0] < 13
+    assert bob.table["host"]
+
+    ann = connect(host.url, table.tokens[0], table.id)
+    assert ann.view["seat"] == 0
+    assert ann.table["host"]
+    assert not ann.table["seats"][0]["computer"]
+
+
+def test_the_seat_of_a_friend_who_leaves_before_the_deal_can_be_freed(ann, invite):
+    invite("Bob").socket.close()
+    while not ann.table["people"][-1]["away"]:
+        ann.receive()
+    ann.do("replace", player=1)
+    assert ann.table["free_seats"] == 3

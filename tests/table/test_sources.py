@@ -1,0 +1,42 @@
+"""The table's sources use the library's public names, and name nothing from either game."""
+
+import ast
+import re
+
+from trickcore.games import PRESETS
+
+from .hosting import ROOT
+
+TABLE = ROOT / "examples" / "table"
+
+
+def private_names(source):
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.ImportFrom):
+            names = [*(node.module or "").split("."), *(alias.name for alias in node.names)]
+        elif isinstance(node, ast.Attribute) and ast.unparse(node.value) != "self":
+            names = [node.attr]
+        else:
+            continue
+        yield from (name for name in names if name.startswith("_"))
+
+
+def test_the_server_uses_no_private_name():
+    used = [name for file in TABLE.glob("*.py") for name in private_names(file.read_text("utf-8"))]
+    assert used == []
+
+
+def test_no_preset_option_or_contract_is_named():
+    names = {*PRESETS}
+    for preset in PRESETS.values():
+        names |= {option.name for option in preset.options}
+        names |= {contract.name for contract in preset.game().contracts}
+    # These are also the names of a suit and of a kind of score item.
+    names -= {"hearts", "moon"}
+    sources = "".join(
+        file.read_text("utf-8") for file in [*TABLE.glob("*.py"), *TABLE.rglob("*.js")]
+    )
+    quoted = set(re.findall(r"""(?:===? |case )["'](\w+)["']""", sources))
+    assert quoted
+    assert quoted & names == set()
+    assert [name for name in names if "_" in name and name in sources] == []
