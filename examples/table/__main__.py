@@ -1,6 +1,7 @@
 """Starts the table and prints its address."""
 
 import argparse
+import signal
 import socket
 import sqlite3
 import sys
@@ -54,6 +55,8 @@ def main() -> None:
 
     address = f"[{host}]" if family == socket.AF_INET6 else host
     origins = [origin.rstrip("/") for origin in arguments.origin]
+    # So that `kill` closes the database and the workers as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with closing(store), closing(Thinkers()) as thinkers, suppress(KeyboardInterrupt):
         print(f"The table is at http://{address}:{listener.getsockname()[1]}/", flush=True)
         server_for(Room(store, thinkers, Limits()), origins).run([listener])

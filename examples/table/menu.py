@@ -69,7 +69,6 @@ def rulebook(title: str, game: Game) -> Frame:
     """A game's rules in the library's own words."""
     return {
         "title": title,
-        "seats": game.seats,
         "text": game.describe(),
-        "scoring": {contract.name: contract.scoring.describe() for contract in game.contracts},
+        "contracts": [contract.name for contract in game.contracts],
     }

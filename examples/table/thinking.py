@@ -26,9 +26,12 @@ class Thinkers:
 
     def __init__(self) -> None:
         self._pool = _new_pool()
+        # Unchecked, many answers would come back at once and keep a person's move waiting.
+        self._turns = asyncio.Semaphore(2 * _WORKERS)
 
     async def choose(self, level: str, view: View) -> Move:
-        return await self._run(_choose, level, view)
+        async with self._turns:
+            return await self._run(_choose, level, view)
 
     async def advise(self, view: View) -> list[Frame]:
         return await self._run(_advise, view)

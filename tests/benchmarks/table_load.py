@@ -17,8 +17,12 @@ from pathlib import Path
 
 from websockets.asyncio.client import connect
 
+from tests.benchmarks.timing import machine
 from tests.table.client import first_move, setup, socket_url
 from tests.table.hosting import launched
+from trickcore.bots import LEVELS, RuleBot
+
+LEVEL = next(name for name, bot in LEVELS.items() if bot == RuleBot())
 
 
 class Player:
@@ -45,7 +49,7 @@ class Player:
 
     async def sit(self, preset):
         await self.ask("hello", token=None)
-        created = await self.ask("create", name="Load", setup=setup(preset, level="easy"))
+        created = await self.ask("create", name="Load", setup=setup(preset, level=LEVEL))
         await self.ask("open", table=created["table"])
         await self.ask("deal", at=0)
 
@@ -99,7 +103,7 @@ def main():
     centile = statistics.quantiles(waits, n=100, method="inclusive")
     rate = sum(player.moves_seen for player in players) / arguments.seconds
     print(f"{arguments.tables} tables for {arguments.seconds:g} s, pausing {arguments.pause:g} s")
-    print(f"{os.cpu_count()} cores, load average {load:.1f} beforehand")
+    print(f"{machine()}, {os.cpu_count()} cores, load average {load:.1f} beforehand")
     print(f"{len(waits)} moves timed; {rate:.0f} moves a second with the computers'")
     print(
         f"acknowledged in ms: median {centile[49]:.1f}, 95% {centile[94]:.1f}, "

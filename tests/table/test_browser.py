@@ -119,7 +119,7 @@ def test_on_a_phone_a_tap_spreads_the_hand_and_a_trick_waits_for_one(host, visit
     assert gap() < 30
     screen.tap(screen.hand.last)
     expect(screen.page.locator("#hand.spread")).to_be_visible()
-    assert gap() >= 40
+    assert gap() >= 44
     screen.tap(screen.playable.first)
     screen.wait_for("trick_won")
     screen.page.wait_for_timeout(1000)

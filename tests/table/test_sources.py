@@ -8,13 +8,14 @@ from trickcore.games import PRESETS
 from .hosting import ROOT
 
 TABLE = ROOT / "examples" / "table"
+NOT_THE_LIBRARY = ("self", "super()", "os")
 
 
 def private_names(source):
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.ImportFrom):
             names = [*(node.module or "").split("."), *(alias.name for alias in node.names)]
-        elif isinstance(node, ast.Attribute) and ast.unparse(node.value) != "self":
+        elif isinstance(node, ast.Attribute) and ast.unparse(node.value) not in NOT_THE_LIBRARY:
             names = [node.attr]
         else:
             continue

@@ -8,7 +8,6 @@ from attrs import field, frozen
 from trickcore._checks import a, tuple_of
 from trickcore._rules.passing import Pass
 from trickcore._rules.rule import Rule
-from trickcore._wording import listed
 
 
 def _passes(passes: Iterable[Pass]) -> tuple[Pass, ...]:
@@ -27,8 +26,8 @@ class InTurn(Rule):
         deal = "The deal moves one seat clockwise after each hand."
         if len(self.passes) < 2:
             return " ".join([deal, *(passing.describe() for passing in self.passes)])
-        cycle = listed(passing._what for passing in self.passes)
-        return f"{deal} From hand to hand each seat passes {cycle}, and so on round."
+        cycle = ", then ".join(passing._what for passing in self.passes)
+        return f"{deal} Passes go round in turn: {cycle}."
 
     def _dealer(self, hands_played: int, contracts: int) -> int:
         """How many seats on from the first dealer the deal has moved."""

@@ -18,9 +18,15 @@ const PIPS = {
   5: [[34, 106], [70]],
   6: [[34, 70, 106], []],
   7: [[34, 70, 106], [52]],
-  8: [[34, 70, 106], [52, 88]],
+  8: [
+    [34, 70, 106],
+    [52, 88],
+  ],
   9: [[28, 56, 84, 112], [70]],
-  T: [[28, 56, 84, 112], [42, 98]],
+  T: [
+    [28, 56, 84, 112],
+    [42, 98],
+  ],
 };
 
 const FACE = `<path class="skin" d="M42 31h16v8a8 9 0 0 1-16 0Z"/>
@@ -73,7 +79,9 @@ function picture(rank, suit) {
 export function cardFace(card, { tag = "div", small = false } = {}) {
   const [rank, suit] = card;
   const art = small
-    ? index(rank, 29, 48, 48) + pip(suit, 29, 75, 38) + pip(suit, 77, 117, 30)
+    ? index(rank, 29, 48, 48) +
+      pip(suit, 29, 75, 38) +
+      `<g class="echo">${pip(suit, 73, 113, 34)}</g>`
     : bothWays(index(rank, 15, 27, 26) + pip(suit, 15, 42, 18)) + picture(rank, suit);
   const node = el(`${tag}.card`, {
     "data-card": card,

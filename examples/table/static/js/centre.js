@@ -47,7 +47,11 @@ function dominoes({ ranks, rows, base }, playable) {
     return el(`div.gap.${kind}`, { "aria-hidden": "true" }, label);
   };
   const row = ([suit, { name }]) =>
-    el("div.row", { role: "group", "aria-label": name }, ranks.map((rank) => cell(rank, suit)));
+    el(
+      "div.row",
+      { role: "group", "aria-label": name },
+      ranks.map((rank) => cell(rank, suit)),
+    );
   return el("div.dominoes", { "--columns": ranks.length }, Object.entries(SUITS).map(row));
 }
 

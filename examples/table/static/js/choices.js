@@ -23,17 +23,18 @@ export function contractsLeft(view, label) {
 }
 
 export function declarePanel(move) {
-  const { view, rules } = state;
+  const { view } = state;
   const panel = el("div.panel.declare", { role: "group", "aria-label": "Declare a contract" });
+  const offered = (name) => view.prompt.contracts.find((contract) => contract.name === name);
   const waysTo = (name) => view.legal_moves.filter((way) => way.contract === name);
 
   function showAll() {
     const button = (name) =>
       el(
         "button",
-        { "data-contract": name, disabled: !waysTo(name).length, onclick: () => showOne(name) },
+        { "data-contract": name, disabled: !offered(name), onclick: () => showOne(name) },
         el("b", {}, title(name)),
-        el("small", {}, prose(rules.scoring[name])),
+        el("small", {}, prose(offered(name)?.scoring ?? "Already played.")),
       );
     fill(panel, contractsLeft(view, button));
     focusSoon(panel.querySelector("button:enabled"));
@@ -41,7 +42,6 @@ export function declarePanel(move) {
 
   function showOne(name) {
     const ways = waysTo(name);
-    const { description } = view.prompt.contracts.find((contract) => contract.name === name);
     const button = (way) =>
       el(
         way.trump || way.base ? "button.tile" : "button.primary",
@@ -56,9 +56,14 @@ export function declarePanel(move) {
     fill(
       panel,
       el("h2", {}, title(name)),
-      el("p.aside", {}, prose(description)),
+      el("p.aside", {}, prose(offered(name).description)),
       question && [el("h3", {}, question), el("div.tiles", {}, ways.map(button))],
-      el("div.buttons", {}, el("button", { onclick: showAll }, "Back"), !question && ways.map(button)),
+      el(
+        "div.buttons",
+        {},
+        el("button", { onclick: showAll }, "Back"),
+        !question && ways.map(button),
+      ),
     );
     focusSoon(panel.querySelector(".tile, .primary"));
   }

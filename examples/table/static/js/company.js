@@ -61,7 +61,9 @@ export function company() {
       {},
       el("bdi", {}, name),
       el("small", {}, away ? (computer ? "away: a computer is playing" : "away") : "here"),
-      invite && away && !computer &&
+      invite &&
+        away &&
+        !computer &&
         el("button", { onclick: () => ask("replace", { player }).catch(fail) }, "Use a computer"),
     );
   const empty = () => el("li.free", {}, "Free seat", el("small", {}, "a computer will play"));
@@ -74,7 +76,12 @@ export function company() {
     invite && shareable("Invitation to play", { table: id, invite }),
     (invite || !link.has("invite")) && shareable("Link to watch", { table: id }),
     state.view && free > 0 && el("p.aside", {}, "A newcomer is dealt in from the next match."),
-    invite && local &&
-      el("p.aside", {}, "These links work on this computer only. For others, start the server with --host and open the table by this computer’s address."),
+    invite &&
+      local &&
+      el(
+        "p.aside",
+        {},
+        "These links work on this computer only. For others, start the server with --host and open the table by this computer’s address.",
+      ),
   ];
 }

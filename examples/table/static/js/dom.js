@@ -38,11 +38,24 @@ export function closeButton(dialog) {
 
 export function grid(caption, headings, rows, footer) {
   const row = ([heading, ...cells]) =>
-    el("tr", {}, el("th", { scope: "row" }, heading), cells.map((cell) => el("td", {}, cell)));
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, heading),
+      cells.map((cell) => el("td", {}, cell)),
+    );
   return el(
     "table",
     { "aria-label": caption },
-    el("thead", {}, el("tr", {}, headings.map((heading) => el("th", { scope: "col" }, heading)))),
+    el(
+      "thead",
+      {},
+      el(
+        "tr",
+        {},
+        headings.map((heading) => el("th", { scope: "col" }, heading)),
+      ),
+    ),
     el("tbody", {}, rows.map(row)),
     footer && el("tfoot", {}, row(footer)),
   );

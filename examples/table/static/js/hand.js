@@ -5,12 +5,13 @@ import { byId } from "./dom.js";
 import { SUITS, cardName } from "./words.js";
 
 /** A strip of card narrower than this many pixels is too thin to tap with confidence. */
-const FINGER = 40;
+const FINGER = 44;
 const DRAG_AFTER = 8;
 const DROP_MARGIN = 24;
 const DOUBLE_TAP_MS = 350;
 
 const hand = byId("hand");
+const touchScreen = matchMedia("(pointer: coarse)");
 let spread = false;
 let crowded = false;
 let table;
@@ -103,7 +104,9 @@ function tap(event) {
   const byKeyboard = event.detail === 0;
   if (node?.classList.contains("dragged") || (!byKeyboard && isSecondTap(event))) return;
   if (table.touch()) return;
-  if (node && (byKeyboard || (table.dropZone() && (spread || !crowded)))) {
+  // However few the cards, a finger's first tap spreads them: the habit must never play one.
+  const pickable = spread || hand.children.length === 1 || !(crowded || touchScreen.matches);
+  if (node && (byKeyboard || (pickable && table.dropZone()))) {
     table.choose(node.dataset.card);
   } else {
     setSpread(!spread);

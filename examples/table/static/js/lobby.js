@@ -24,7 +24,12 @@ export function radios(legend, choices, chosen, onchange) {
     el(
       "label",
       {},
-      el("input", { type: "radio", name: legend, checked: value === chosen, onchange: () => onchange(value) }),
+      el("input", {
+        type: "radio",
+        name: legend,
+        checked: value === chosen,
+        onchange: () => onchange(value),
+      }),
       el("span", {}, label),
     );
   return el("fieldset.radios", {}, el("legend", {}, legend), el("div", {}, choices.map(choice)));
@@ -73,12 +78,18 @@ export function drawHome(openTable, problem) {
     "form.panel.home",
     { onsubmit: (event) => (event.preventDefault(), start(true)) },
     nameField(),
-    radios("Game", presets.map((p) => [p.name, p.title]), preset, (name) =>
-      change({ preset: name, options: {} }),
+    radios(
+      "Game",
+      presets.map((p) => [p.name, p.title]),
+      preset,
+      (name) => change({ preset: name, options: {} }),
     ),
     about,
-    radios("Computer players", levels.map((name) => [name, title(name)]), level, (name) =>
-      change({ level: name }),
+    radios(
+      "Computer players",
+      levels.map((name) => [name, title(name)]),
+      level,
+      (name) => change({ level: name }),
     ),
     line,
     el(

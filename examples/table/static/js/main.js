@@ -77,6 +77,9 @@ byId("open-remote").addEventListener("click", () => state.menu && openRemote());
 byId("open-notepad").addEventListener("click", openNotepad);
 byId("remote").addEventListener("close", () => state.table || drawHome(openTable));
 for (const dialog of document.querySelectorAll("dialog")) {
-  dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
+  dialog.addEventListener("click", ({ target, x, y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+  });
 }
 addEventListener("hashchange", () => location.reload());

@@ -19,7 +19,8 @@ function scorecard() {
       el(
         `span.${several && seat === result.dealer ? "declarer" : ""}`,
         {},
-        seat === shooterOf(result) && el("span.moon", { role: "img", "aria-label": "shot the moon" }),
+        seat === shooterOf(result) &&
+          el("span.moon", { role: "img", "aria-label": "shot the moon" }),
         number(points),
       );
     return [[result.number, several && el("small", {}, contract)], ...result.scores.map(score)];

@@ -10,7 +10,7 @@ export function drawPlaque() {
   const base = view.layout?.base;
   const several = view.game.contracts.length > 1;
   redraw(byId("plaque"), [rules, contract, trump, base, hand, nameOf(dealer)], () => {
-    const scoring = contract ? rules.scoring[contract.name] : "No contract has been declared yet.";
+    const scoring = contract?.scoring ?? "No contract has been declared yet.";
     // Rules that hold for the whole match need no reminder, and are a click away.
     const rest = contract && several ? contract.description.replace(scoring, "") : "";
     return [
@@ -18,7 +18,8 @@ export function drawPlaque() {
         "div.heading",
         {},
         el("h1", {}, contract && several ? title(contract.name) : rules.title),
-        trump && el("span.chip", { "data-suit": trump }, `${SUITS[trump].sign} ${SUITS[trump].name}`),
+        trump &&
+          el("span.chip", { "data-suit": trump }, `${SUITS[trump].sign} ${SUITS[trump].name}`),
         base && el("span.chip", {}, `from the ${rankName(base)}`),
         el("small", {}, `Hand ${hand}`, several && el("span", {}, ` · ${nameOf(dealer)} declares`)),
       ),
@@ -31,7 +32,7 @@ export function drawPlaque() {
 export function openRulebook(rules) {
   const dialog = byId("rulebook");
   const paragraph = (line) => {
-    const name = Object.keys(rules.scoring).find((contract) => line.startsWith(`${contract}: `));
+    const name = rules.contracts.find((contract) => line.startsWith(`${contract}: `));
     if (!name) return el("p", {}, prose(line));
     const now = state.view?.contract?.name === name && rules === state.rules;
     return el(

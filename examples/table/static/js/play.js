@@ -23,14 +23,11 @@ export function drawTable() {
   drawPlaque();
   drawSeats(takeBack);
   drawCentre({ move, deal: () => deal().catch(complain) });
-  drawHand(
-    view.is_over ? [] : view.hand.filter((card) => !gone.includes(card)),
-    (card) => ({
-      barred: view.prompt.type === "to_play" && !view.legal_cards.includes(card),
-      received: view.tricks.length === 0 && view.received.includes(card),
-      hinted: hinted?.card === card || Boolean(hinted?.cards?.includes(card)),
-    }),
-  );
+  drawHand(view.is_over ? [] : view.hand.filter((card) => !gone.includes(card)), (card) => ({
+    barred: view.prompt.type === "to_play" && !view.legal_cards.includes(card),
+    received: view.tricks.length === 0 && view.received.includes(card),
+    hinted: hinted?.card === card || Boolean(hinted?.cards?.includes(card)),
+  }));
 
   const prompt = byId("prompt");
   const text = notice?.text ?? promptText();

@@ -2,7 +2,7 @@
 
 import { el, fill } from "./dom.js";
 
-const HELPING = 5;
+const HELPING = 6;
 
 export function servePretzels(bowl) {
   const pretzel = (_, i) =>

@@ -104,7 +104,8 @@ function nextMatch(display) {
   function showOptions() {
     const row = (option) => {
       const change = (value) => {
-        if (JSON.stringify(value) === JSON.stringify(option.default)) delete draft.options[option.name];
+        if (JSON.stringify(value) === JSON.stringify(option.default))
+          delete draft.options[option.name];
         else draft.options[option.name] = value;
         save().catch(fail);
       };
@@ -118,10 +119,14 @@ function nextMatch(display) {
     showOptions();
     save().catch(fail);
   }
-  const read = () => ask("describe", { setup: draft }).then(({ rules }) => openRulebook(rules), fail);
+  const read = () =>
+    ask("describe", { setup: draft }).then(({ rules }) => openRulebook(rules), fail);
 
   const locked = Boolean(table) && !table.host;
-  report(locked ? "Only the host changes the rules." : "A change of rules applies to the next match.", "");
+  report(
+    locked ? "Only the host changes the rules." : "A change of rules applies to the next match.",
+    "",
+  );
   showOptions();
   const names = menu.presets.map(({ name }) => name);
   const label = (preset) => presetOf({ preset }).title;
@@ -132,8 +137,16 @@ function nextMatch(display) {
     el(
       "fieldset",
       { disabled: locked },
-      setting("Game", null, select(names, draft.preset, (preset) => change({ preset, options: {} }), label)),
-      setting("Computer players", null, select(menu.levels, draft.level, (level) => change({ level }))),
+      setting(
+        "Game",
+        null,
+        select(names, draft.preset, (preset) => change({ preset, options: {} }), label),
+      ),
+      setting(
+        "Computer players",
+        null,
+        select(menu.levels, draft.level, (level) => change({ level })),
+      ),
       options,
     ),
     el("div.buttons", {}, el("button", { onclick: read }, "Read these rules")),
@@ -145,7 +158,10 @@ function tableButtons(display) {
   function restart({ target, detail }) {
     if (detail > 1) return;
     if (sure || state.latest.view.is_over) {
-      deal().then(() => dialog.close(), ({ message }) => (display.textContent = message));
+      deal().then(
+        () => dialog.close(),
+        ({ message }) => (display.textContent = message),
+      );
     }
     sure = true;
     target.textContent = "Abandon this match?";

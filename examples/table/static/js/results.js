@@ -24,7 +24,10 @@ export function handResult({ result, totals }) {
   const shooter = shooterOf(result);
   const played = declaration({ ...result, contract: result.contract.name });
   const rows = result.scores.map((score, seat) => [
-    [el("bdi", {}, nameOf(seat)), el("small", {}, reasons(result.items.filter((i) => i.seat === seat)))],
+    [
+      el("bdi", {}, nameOf(seat)),
+      el("small", {}, reasons(result.items.filter((i) => i.seat === seat))),
+    ],
     signed(score),
     el("b", {}, number(totals[seat])),
   ]);

@@ -45,7 +45,11 @@ export function drawSeats(takeBack) {
     redraw(node.firstChild, [facts, tray], () => [
       seat !== view.seat && cardBacks(facts.cards),
       plate(facts),
-      el("div.tags", {}, facts.tags.map((tag) => el("span", { title: tag }, tag))),
+      el(
+        "div.tags",
+        {},
+        facts.tags.map((tag) => el("span", { title: tag }, tag)),
+      ),
       tray && passTray(tray, takeBack),
     ]);
   }

@@ -1,0 +1,115 @@
+"""The rollout kernel plays by the same rules as the engine."""
+
+from random import Random
+from statistics import fmean, stdev
+
+import pytest
+from attrs import evolve
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.compositions import PRESET_CONTRACTS, contracts
+from tests.playing import SUITS, fresh, until
+from trickcore import CardSet, ChooseMoon, Deal, Match, PassCards, RulesError
+from trickcore._cards.card import CARDS
+from trickcore._cards.cardset import from_mask
+from trickcore.bots import rollouts
+from trickcore.bots._kernel.lanes import Lanes, by_bit, by_lane
+from trickcore.bots._kernel.numbers import Numbers
+from trickcore.bots._kernel.rollouts import roll_out
+from trickcore.bots._simulation import start_of
+from trickcore.games import barbu, hearts
+from trickcore.testing import deals
+
+LANES = 12
+
+
+def assert_every_lane_replays(deal, shooting):
+    deal = until(deal, lambda d: d.view(None).phase != "declare")
+    view, contract = deal.view(None), deal.contract
+    start = start_of(view, Random(0), LANES)
+    playout, scores = roll_out(evolve(start, shooting=(1, shooting)))
+    hands = zip(*(by_lane(hand, LANES) for hand in start.hands), strict=True)
+    lanes = zip(hands, playout.cards_by_lane(), *(s.values(LANES) for s in scores), strict=True)
+    for masks, cards, *lane_scores in lanes:
+        lane = Deal.start(contract.drop(type(contract.passing)), map(from_mask, masks), deal.dealer)
+        lane = lane._after(deal.history[: lane.view(None).phase == "declare"])
+        assert cards.startswith(view._board.cards)
+        for index in cards:
+            lane = lane.play(CARDS[index])
+        if lane.view(None).phase == "moon":
+            lane = lane.apply(lane.to_act[0], ChooseMoon("add"))
+        assert (lane.is_over, list(lane.scores)) == (True, lane_scores)
+
+
+@pytest.mark.parametrize("contract", PRESET_CONTRACTS, ids=repr)
+@settings(max_examples=max(settings().max_examples // 8, 1))
+@given(data=st.data())
+def test_every_lane_of_a_preset_is_legal_and_scores_the_same(contract, data):
+    assert_every_lane_replays(data.draw(deals(contract)), 0b101010101010)
+
+
+@settings(max_examples=settings().max_examples * 5)
+@given(
+    (contracts(own=False) | contracts()).flatmap(deals), st.booleans(), st.integers(0, 2**LANES - 1)
+)
+def test_every_lane_of_any_composition_is_legal_and_scores_the_same(deal, from_the_start, shooting):
+    assert_every_lane_replays(deal._rewound() if from_the_start else deal, shooting)
+
+
+def test_a_pass_already_made_is_kept_and_the_others_are_made():
+    deal = Deal.start(hearts.contract("right"), SUITS).apply(1, PassCards("2D 3D 4D"))
+    for position in (deal, deal.view(1)):
+        for lane in zip(
+            *(by_lane(h, 50) for h in start_of(position, Random(0), 50).hands), strict=True
+        ):
+            assert CardSet("2D 3D 4D") <= from_mask(lane[0])
+            assert len(from_mask(lane[1]) & SUITS[1]) == 10
+
+
+def test_rollouts_give_final_scores_with_the_doubles():
+    match = until(
+        Match.start(barbu.classic(), 3),
+        lambda m: (
+            len(m.view(0).plays) == 49 and m.deal.trick and any(d for _, d in m.view(0).doubles)
+        ),
+    )
+    final = until(match.deal, lambda deal: deal.is_over).scores
+    assert rollouts(match.deal, Random(0), 3) == [final] * 3
+    assert rollouts(match.view(0), Random(0), 0) == []
+
+
+def test_rollouts_from_a_view_differ_and_can_be_repeated():
+    view = fresh(hearts.contract("left")).view(0)
+    scores = rollouts(view, Random(1), 500)
+    assert scores == rollouts(view, Random(1), 500) != rollouts(view, Random(2), 500)
+    assert {sum(each) for each in scores} == {26, 78}
+    with pytest.raises(RulesError, match="apply a Declare first"):
+        rollouts(fresh(barbu.TRUMPS), Random(1), 5)
+
+
+numbers = st.lists(st.integers(-300, 300) | st.integers(-(2**70), 2**70), min_size=6, max_size=6)
+
+
+@given(numbers, numbers, st.integers(-20, 20), st.integers(0, 63))
+def test_arithmetic_in_lanes_is_arithmetic(a, b, k, some):
+    x, y = Numbers.of(a, 63), Numbers.of(b, 63)
+    assert (x * k - y + 3).values(6) == [i * k - j + 3 for i, j in zip(a, b, strict=True)]
+    assert x.only(some).values(6) == [i if some >> lane & 1 else 0 for lane, i in enumerate(a)]
+    for bound in (k, a[0], max(a) + 1, 2**80):
+        assert x.at_least(bound) == by_bit([i >= bound for i in a], 1)[0]
+
+
+@given(st.lists(st.integers(-300, 300), min_size=6, max_size=6))
+def test_each_blocks_mean_and_spread(values):
+    lanes, x = Lanes(3, 2, Random(0)), Numbers.of(values, 63)
+    assert x.means(lanes) == pytest.approx([fmean(values[:3]), fmean(values[3:])])
+    assert x.spread(lanes, 1) == pytest.approx(stdev(values[3:]))
+
+
+def test_coins_are_fair_and_shared_between_blocks_but_not_between_worlds():
+    lanes = Lanes(4000, 3, Random(0))
+    flips = [lanes.coin() for _ in range(300)]
+    assert all(len(set(lanes.split(flip))) == 1 for flip in flips)
+    assert all(abs(lanes.counts(flip)[0] - 2000) < 160 for flip in flips)
+    assert len(set(by_lane(flips[:64], 4000))) == 4000

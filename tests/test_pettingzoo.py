@@ -1,0 +1,95 @@
+"""The PettingZoo environment, under PettingZoo's own tests and ours."""
+
+from random import Random
+
+import numpy as np
+import pytest
+from attrs import evolve
+from pettingzoo.test import api_test, seed_test
+
+from trickcore import Deal, IllegalMove, RulesError
+from trickcore.bots import RuleBot, sample_hands
+from trickcore.games import barbu, hearts
+from trickcore.pettingzoo import Env
+
+# PettingZoo warns of dictionary observations and empty masks in any game but those that it lists.
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
+
+MAKERS = {
+    "hearts": lambda: Env(hearts.game()),
+    "hearts for five": lambda: Env(hearts.game(players=5, moon="choice", target=30)),
+    "barbu": lambda: Env(barbu.game()),
+    "club barbu": lambda: Env(barbu.classic()),
+    "one contract, against bots": lambda: Env(barbu.TRUMPS, {0: RuleBot(), 2: RuleBot()}),
+}
+
+
+@pytest.mark.parametrize("make", MAKERS.values(), ids=MAKERS)
+def test_pettingzoos_own_tests_pass(make, capsys):
+    api_test(make(), num_cycles=500)
+    seed_test(make, num_cycles=60)
+    assert "Passed API test" in capsys.readouterr().out
+
+
+def steps(env, seed):
+    env.reset(seed=seed)
+    rng = np.random.default_rng(seed)
+    for agent in env.agent_iter():
+        seen, reward, over, _, _ = env.last()
+        yield agent, seen, reward
+        env.step(None if over else rng.choice(np.flatnonzero(seen["action_mask"])))
+
+
+@pytest.mark.parametrize(
+    ("game", "sign"),
+    [
+        (hearts.game(target=40), -1),
+        (barbu.classic().drop("no_king").drop("no_tricks").drop("no_hearts").drop("no_queens"), 1),
+    ],
+)
+def test_masks_are_the_legal_moves_and_rewards_add_up_to_the_totals(game, sign):
+    env = Env(game)
+    earned = dict.fromkeys(env.possible_agents, 0)
+    for agent, seen, reward in steps(env, 1):
+        earned[agent] += reward
+        if (view := env.view(agent)).phase != "pass":
+            assert seen["action_mask"].sum() == len(view.legal_moves)
+    assert list(earned.values()) == [sign * total for total in env.match.totals]
+
+
+def test_an_observation_shows_nothing_of_other_hands():
+    env, seen_so_far = Env(hearts.contract("left")), set()
+    for agent, seen, _ in steps(env, 2):
+        real, view = env.match, env.view(agent)
+        env._match = evolve(real, deal=Deal.from_view(view, sample_hands(view, Random(0), 1)[0]))
+        assert np.array_equal(env.observe(agent)["observation"], seen["observation"])
+        env._match = real
+        seen_so_far.add(seen["observation"].tobytes())
+    assert len(seen_so_far) == 12 + 52 + 4
+
+
+def test_a_bad_action_changes_nothing():
+    env = Env(hearts.game())
+    env.reset(seed=1)
+    env.step(picked := int(np.argmax(env.last()[0]["action_mask"])))
+    before = env.last()[0]
+    for action in (picked, int(np.argmin(before["action_mask"])), 52, 54, -1, None, 0.5):
+        with pytest.raises(IllegalMove):
+            env.step(action)
+    assert np.array_equal(env.last()[0]["observation"], before["observation"])
+    assert not env.observe("player_1")["action_mask"].any()
+
+
+def test_rendering(capsys):
+    env = Env(barbu.NO_KING, render_mode="ansi")
+    env.reset(seed=1)
+    assert env.render() == str(env.match)
+    Env(barbu.NO_KING, render_mode="human").reset(seed=1)
+    assert capsys.readouterr().out == f"{env.match}\n"
+
+
+def test_bad_arguments():
+    with pytest.raises(RulesError, match="leave one for an agent"):
+        Env(barbu.NO_KING, dict.fromkeys(range(4), RuleBot()))
+    with pytest.raises(RulesError, match="render_mode"):
+        Env(barbu.NO_KING, render_mode="rgb_array")
