@@ -88,9 +88,9 @@ def test_drop_the_queen_under_the_ace(bot):
 
 
 def test_take_a_heart_to_stop_a_moon():
-    # Seat 1 has all the points so far, and would take the last trick too if seat 0 ducked.
+    # Seat 1 has all the points so far. If seat 0 ducks, its ace falls on seat 1's last spade.
     deal = position(
-        HEARTS, before=["AS QS 2S 2H"], trick="KH 3C 4C", hand="AH 3H", others=["QH", "5C", "6C"]
+        HEARTS, before=["AS 2H 3D QS"], trick="KH 3C 4C", hand="AH 3H", others=["KS", "5C", "6C"]
     )
     assert deal.scores == (0, 14, 0, 0)
     assert choice(SearchBot(), deal) == Play("AH")

@@ -171,9 +171,28 @@ def test_guesses_are_found_even_when_hardly_any_deal_is_possible(rule):
         assert len(guesses) == 12
 
 
+class ByShape(PlayRule):
+    """Each card tells how many of every suit its player held."""
+
+    def allowed(self, turn):
+        shape = tuple(len(turn.hand & suit) for suit in SUITS)
+        return {Random(str(shape)).choice(list(turn.cards))}
+
+
+def hardly_possible():
+    return list(states(fresh(barbu.NO_TRICKS.add(ByShape()))))[12]
+
+
+def test_a_walk_finds_guesses_where_drawing_them_afresh_would_not():
+    view = hardly_possible().view(0)
+    guesses = sample_hands(view, Random(0), 12)
+    assert len(set(guesses)) > 6
+    assert all(Deal.from_view(view, guess).hands == guess for guess in guesses)
+
+
 def test_a_search_for_a_possible_deal_gives_up_in_the_end(monkeypatch):
     monkeypatch.setattr(_guesses, "_MOST_REPAIRS", 1)
-    deal = list(states(fresh(barbu.NO_TRICKS.add(AlwaysHighest()))))[20]
+    deal = hardly_possible()
     with pytest.raises(RulesError, match="no deal could be found"):
         sample_hands(deal.view(0), Random(0), 5)
 

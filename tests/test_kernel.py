@@ -112,4 +112,4 @@ def test_coins_are_fair_and_shared_between_blocks_but_not_between_worlds():
     flips = [lanes.coin() for _ in range(300)]
     assert all(len(set(lanes.split(flip))) == 1 for flip in flips)
     assert all(abs(lanes.counts(flip)[0] - 2000) < 160 for flip in flips)
-    assert len(set(by_lane(flips[:64], 4000))) == 4000
+    assert len(set(by_lane([lanes.split(flip)[0] for flip in flips[:64]], 4000))) == 4000

@@ -79,9 +79,8 @@ class ScoreItem:
     #: A few words for a scorecard, such as ``Q♠`` or ``no tricks``.
     reason: str
     #: ``"card"``, ``"trick"``, ``"place"``, ``"bonus"``, ``"double"``, ``"partner"``,
-    #: ``"moon"`` for the seat that
-    #: shot it and ``"moon_penalty"`` for the others. ``"moon_open"`` stands until the shooter has
-    #: chosen. Your own scoring may use kinds of its own.
+    #: ``"moon"`` for the seat that shot it and ``"moon_penalty"`` for the others. ``"moon_open"``
+    #: stands until the shooter has chosen. Your own scoring may use kinds of its own.
     kind: str = "bonus"
     #: The card that scored, if one did.
     card: Card | None = None

@@ -137,7 +137,7 @@ def _current(record: dict[str, object]) -> dict[str, object]:
 
 
 def _play_hand(match: Match, hand: int, moves: list[object], faults: type[Exception]) -> Match:
-    if len(match.results) != hand - 1:
+    if match.is_over or len(match.results) != hand - 1:
         why = "the match is already over" if match.is_over else f"hand {hand - 1} is not finished"
         raise RecordError(f"hand {hand}: {why}")
     before = match._ledger
@@ -170,6 +170,6 @@ def _entry(entry: object, hand: int, number: int) -> tuple[int, Move]:
         return seat, _PLAY_BY_CODE[move]
     where = f"hand {hand}, move {number}"
     seat = expect(seat, int, f"{where}, seat")
-    return seat, Play(spelt(move, Card.parse, where)) if type(move) is str else read_move(
-        move, where
-    )
+    if type(move) is str:
+        return seat, Play(spelt(move, Card.parse, where))
+    return seat, read_move(move, where)
