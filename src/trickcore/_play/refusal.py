@@ -22,9 +22,10 @@ class Refusal:
 
 
 class IllegalMove(TrickcoreError, ValueError):
-    """A move that was refused. The state it was tried on is unchanged."""
+    """A move that was refused, with the `refusal`. The state it was tried on is unchanged."""
 
-    #: Why.
+    __module__ = "trickcore"
+
     refusal: Refusal
 
     def __init__(self, refusal: Refusal) -> None:

@@ -27,12 +27,16 @@ from trickcore.bots._stakes import sign
 
 
 class BotError(TrickcoreError):
-    """A bot in the `arena` raised an exception, or chose an illegal move."""
+    """A bot in the `arena` raised an exception, or chose an illegal move.
 
-    #: The bot's name, and the seat that it had.
+    It has the bot's name and seat, the match as the bot found it, and that match's record, which
+    is `None` only if the game cannot be saved.
+    """
+
+    __module__ = "trickcore.bots"
+
     bot: str
     seat: int
-    #: The match as the bot found it, and its record: `None` only if the game cannot be saved.
     match: Match
     record: str | None
 

@@ -25,7 +25,7 @@ _MOST_REPAIRS = 200_000
 
 
 def sample_hands(view: View, rng: Random, count: int) -> list[tuple[CardSet, ...]]:
-    """``count`` guesses at everyone's current hands, each with one `CardSet` a seat.
+    """``count`` guesses at everyone's current hands, each a set of cards for every seat.
 
     They are drawn uniformly from exactly the deals that the view's seat cannot rule out, given
     its own cards, its pass and all that the rules reveal: voids, forced leads and discards, trumps

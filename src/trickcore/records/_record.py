@@ -26,7 +26,7 @@ _WIDTH = 100
 def dumps(match: Match) -> str:
     """The record of a match, at any point in it. It holds every hand: keep it from the players.
 
-    A match that `loads` could not read back raises `RecordError` here, not later.
+    A match that `loads` could not read back raises `~trickcore.RecordError` here, not later.
     """
     if not isinstance(match, Match):
         raise RecordError(f"a record is made from a Match, not from {shown(match)}")
@@ -93,7 +93,7 @@ def _hand_text(deal: Deal) -> str:
 
 
 def loads(text: str | bytes, classes: Iterable[type[Rule]] = ()) -> Match:
-    """The match in a record, or raise a `RecordError` that says where it is wrong and why.
+    """The match in a record. A `~trickcore.RecordError` says where a record is wrong, and why.
 
     :param classes: Your own rule classes, if the game uses any. Nothing else is ever loaded.
 
