@@ -235,3 +235,8 @@ def test_a_step_knows_the_totals_after_its_hand():
     steps = records.replay(MATCH)[4]
     assert steps[-1].events(0)[-1].totals == MATCH.totals
     assert repr(steps[0]) == "<Step in hand 5: the deal>"
+
+
+@pytest.mark.parametrize("name", ["Mugi 👨\u200d🔬", "no\u00a0break", "دل\u200cها"])
+def test_a_name_in_any_script_is_kept(name):
+    assert records.loads(records.dumps(Match.start(hearts.game().named(name)))).game.name == name

@@ -63,7 +63,9 @@ def read_fields(data: Frame, what: str, fields: dict[str, tuple[type, ...]]) -> 
 
 def read_name(text: str) -> str:
     name = " ".join(text.split())
-    if not 0 < len(name) <= NAME_LENGTH or not name.isprintable():
+    # Persian and many emoji are spelt with these two invisible joiners.
+    visible = re.sub("[\u200c\u200d]", "", name)
+    if not visible.strip() or len(name) > NAME_LENGTH or not visible.isprintable():
         raise Rejected("bad_name", f"A name is 1 to {NAME_LENGTH} printable characters.")
     return name
 

@@ -12,7 +12,8 @@ from trickcore import Match, Move, records
 from .party import Party
 from .statistics import Finish
 
-_SCHEMA = """
+_VERSION = 1
+_SCHEMA = f"""
 -- A second server on the same file would play each table in two ways.
 PRAGMA locking_mode = EXCLUSIVE;
 -- A commit then survives the death of the process without waiting for the disk, which makes it
@@ -20,6 +21,7 @@ PRAGMA locking_mode = EXCLUSIVE;
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
 PRAGMA foreign_keys = ON;
+PRAGMA user_version = {_VERSION};
 
 CREATE TABLE IF NOT EXISTS tables (
     id TEXT PRIMARY KEY, party TEXT NOT NULL, opened REAL NOT NULL,
@@ -42,6 +44,8 @@ class Store:
         path.touch(mode=0o600)
         self._db = sqlite3.connect(path, timeout=1)
         try:
+            if self._db.execute("PRAGMA user_version").fetchone()[0] > _VERSION:
+                raise sqlite3.DatabaseError("a newer table wrote it: upgrade trickcore")
             self._db.executescript(_SCHEMA)
         except sqlite3.Error:
             self.close()

@@ -1,5 +1,6 @@
 """Checks on what a programmer passes in. Each raises a `RulesError` that names the cause."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeGuard, TypeVar
 
@@ -78,7 +79,13 @@ def a(kind: Any, wanted: str) -> Validator:
     return lambda owner, attribute, value: check_kind(_label(owner, attribute), value, kind, wanted)
 
 
+def _has_controls(text: str) -> bool:
+    """Not `isprintable` alone, which also refuses joined emoji, and differs between Pythons."""
+    controls = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\ud800-\udfff\ufffe\uffff]"
+    return not text.isprintable() and re.search(controls, text) is not None
+
+
 def a_name(owner: object, attribute: Any, value: str) -> None:
     """An attrs validator for a name that people will read."""
-    if not isinstance(value, str) or not value.strip() or not value.isprintable():
+    if not isinstance(value, str) or not value.strip() or _has_controls(value):
         raise RulesError(f"{_label(owner, attribute)} must be a line of text, not {shown(value)}")

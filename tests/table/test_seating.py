@@ -118,3 +118,9 @@ def test_the_seat_of_a_friend_who_leaves_before_the_deal_can_be_freed(ann, invit
         ann.receive()
     ann.do("replace", player=1)
     assert ann.table["free_seats"] == 3
+
+
+def test_a_name_may_have_joined_emoji_but_must_show_something(host, connect):
+    ann = connect(host.url)
+    assert ann.ask("create", name="Mugi 👨\u200d🔬", setup=setup())["type"] == "ok"
+    assert ann.ask("create", name="\u200d \u200d", setup=setup())["code"] == "bad_name"
