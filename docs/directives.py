@@ -25,7 +25,7 @@ class Options(SphinxDirective):
         lines = ["| Option | Values | Meaning |", "|---|---|---|"]
         lines += [f"| `{o.name}={o.default!r}` | {_values(o)} | {o.help} |" for o in game.OPTIONS]
         lines += ["", "| In `PRESETS` | | Sets |", "|---|---|---|"]
-        for preset in game.PRESETS:
+        for preset in game._PRESETS:
             changed = [f"`{o.name}={o.default!r}`" for o in preset.options if o not in game.OPTIONS]
             lines.append(f"| `{preset.name}` | {preset.help} | {', '.join(changed)} |")
         return self.parse_text_to_nodes("\n".join(lines))

@@ -81,7 +81,7 @@ def test_a_card_set_lists_clubs_first_and_low_first():
 
 
 def test_other_things_are_simply_not_members():
-    assert "QS" not in CardSet.pack()
+    assert None not in CardSet.pack()
     assert CardSet("QS 2C") & {1, Card.parse("2C")} == CardSet("2C") == CardSet("QS 2C") - "QS"
 
 

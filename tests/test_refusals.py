@@ -162,7 +162,14 @@ CASES = [
         None,
         "You cannot choose to add now. Play a card.",
     ),
-    (LEADING, 0, "2C", "not_a_move", None, "'2C' is not a move. Wrap a card in Play(...)."),
+    (
+        LEADING,
+        0,
+        "2C",
+        "not_a_move",
+        None,
+        "'2C' is not a move. Wrap a card in Play(...), or a pass in PassCards(...).",
+    ),
     (LEADING, 0, None, "not_a_move", None, "None is not a move."),
     (finished(LEADING), 0, Play("2C"), "game_over", None, "The game is over."),
     (

@@ -77,12 +77,12 @@ def test_an_outcome_says_who_took_what():
 def test_items_say_which_seat_scored_for_which_card_trick_or_bonus():
     scoring = PerCard("QS", 13) + PerTrick(1) + ForTrick(2, 7) + NoTricksBonus(-5)
     assert list(scoring.itemise(Outcome(TWO_TRICKS))) == [
-        ScoreItem(1, 13, "Q♠", "card", Card.parse("QS"), 1),
-        ScoreItem(1, 1, "trick 1", "trick", None, 1),
-        ScoreItem(2, 1, "trick 2", "trick", None, 2),
-        ScoreItem(2, 7, "trick 2", "trick", None, 2),
-        ScoreItem(0, -5, "no tricks", "bonus"),
-        ScoreItem(3, -5, "no tricks", "bonus"),
+        ScoreItem(1, 13, "Q♠", kind="card", card=Card.parse("QS"), trick=1),
+        ScoreItem(1, 1, "trick 1", kind="trick", trick=1),
+        ScoreItem(2, 1, "trick 2", kind="trick", trick=2),
+        ScoreItem(2, 7, "trick 2", kind="trick", trick=2),
+        ScoreItem(0, -5, "no tricks", kind="bonus"),
+        ScoreItem(3, -5, "no tricks", kind="bonus"),
     ]
     assert scoring.score(TWO_TRICKS) == (-5, 14, 8, -5)
     assert scoring.score(Outcome(TWO_TRICKS, is_over=False)) == (0, 14, 8, 0)
@@ -91,7 +91,7 @@ def test_items_say_which_seat_scored_for_which_card_trick_or_bonus():
 def test_going_out_scores_as_it_happens():
     assert barbu.DOMINOES.scoring.score(Outcome(out=[2, 0], is_over=False)) == (20, 0, 45, 0)
     assert list(GoingOut([3, 1]).itemise(Outcome(seats=2, out=[1]))) == [
-        ScoreItem(1, 3, "1st place", "place")
+        ScoreItem(1, 3, "1st place", kind="place")
     ]
 
 

@@ -56,6 +56,12 @@ def tuple_of(name: str, values: Iterable[T], kind: Any, wanted: str) -> tuple[T,
     return members
 
 
+def name_of(names: Sequence[str], seat: int) -> str:
+    if seat >= len(names):
+        raise RulesError(f"names must list a name for each seat, not {shown(names)}")
+    return names[seat]
+
+
 def _label(owner: object, attribute: Any) -> str:
     return f"{type(owner).__name__}.{attribute.name}"
 

@@ -13,13 +13,16 @@ from trickcore._cards.masks import OF_RANK, OF_SUIT, PACK, mask_of
 from trickcore._errors import NotationError
 from trickcore._wording import listed, shown
 
+_CARD_OR_TEXT = (Card, str)
+
 
 @final
 @frozen(init=False, eq=False, repr=False, weakref_slot=False)
 class CardSet(Set[Card]):
     """An immutable set of cards, listed clubs first and lowest first.
 
-    It is made from cards or from text, and has every operator of a `frozenset`.
+    It has every operator of a `frozenset`. Text stands for cards when one is made, and for ``in``,
+    ``&``, ``|``, ``-`` and ``^``.
 
     >>> hand = CardSet.parse("QS 10h 2C, AH")
     >>> print(hand)
@@ -85,7 +88,7 @@ class CardSet(Set[Card]):
         return self._mask.bit_count()
 
     def __contains__(self, card: object) -> bool:
-        return isinstance(card, Card) and bool(card._bit & self._mask)
+        return isinstance(card, _CARD_OR_TEXT) and bool(as_card(card)._bit & self._mask)
 
     def __and__(self, other: Set[object]) -> CardSet:
         return from_mask(self._mask & _cards_among(other))
@@ -139,7 +142,7 @@ def _cards_among(things: Set[object]) -> int:
         return things._mask
     if isinstance(things, str):
         return CardSet.parse(things)._mask
-    return mask_of(thing._index for thing in things if isinstance(thing, Card))
+    return mask_of(as_card(thing)._index for thing in things if isinstance(thing, _CARD_OR_TEXT))
 
 
 def as_cardset(cards: Iterable[Card | str] | Card | str) -> CardSet:

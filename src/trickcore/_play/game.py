@@ -10,14 +10,16 @@ from attrs import evolve, field, frozen
 
 from trickcore._checks import a, a_name, check_kind, tuple_of
 from trickcore._errors import RulesError
-from trickcore._rules.contract import Contract, matches, part_name
+from trickcore._rules.contract import Contract
+from trickcore._rules.deriving import matches, part_name, replacer
 from trickcore._rules.doubling import Doubling
 from trickcore._rules.endings import AfterHands, AfterRounds, AtTarget, Ending
 from trickcore._rules.play_rules import PlayRule
 from trickcore._rules.rule import Rule
 from trickcore._rules.schedules import InTurn, Schedule
-from trickcore._rules.scoring import Scoring
+from trickcore._rules.scoring import Scoring, Sum
 from trickcore._rules.ways import Tricks
+from trickcore._rules.wrappers import Partners
 from trickcore._wording import counted, shown, suggestion
 
 
@@ -65,10 +67,15 @@ class Game:
                 passing._check(first.seats, first.hand_size)
         if self.doubling is not None:
             self._check_doubling(self.doubling)
-        elif isinstance(self.ending, AtTarget) and not any(
-            contract.scoring._may_be_positive() for contract in self.contracts
-        ):
-            raise RulesError(f"no total can reach {self.ending.points}: nothing scores above 0")
+        elif isinstance(self.ending, AtTarget):
+            self._check_ends(self.ending)
+
+    def _check_ends(self, ending: AtTarget) -> None:
+        scorings = Sum([contract.scoring for contract in self.contracts])
+        if not scorings._may_be_positive():
+            raise RulesError(f"no total can reach {ending.points}: nothing scores above 0")
+        if ending.ties == "play_on" and all(isinstance(p, Partners) for p in scorings.parts):
+            raise RulesError("partners always tie, so ties='play_on' would never end the match")
 
     def _check_doubling(self, doubling: Doubling) -> None:
         for name in doubling.declarer_only:
@@ -114,6 +121,8 @@ class Game:
 
     def add(self, part: Contract | PlayRule | Scoring | Doubling) -> Game:
         """This game with another contract, or doubling, or a rule in each contract of tricks."""
+        kinds = Contract | PlayRule | Scoring | Doubling
+        check_kind("the part to add", part, kinds, "a Contract, PlayRule, Scoring or Doubling")
         if isinstance(part, Contract):
             return evolve(self, contracts=[*self.contracts, part])
         if isinstance(part, Doubling):
@@ -136,10 +145,14 @@ class Game:
         for slot in ("schedule", "ending", "doubling"):
             if matches(getattr(self, slot), old):
                 return evolve(self, **{slot: new})  # type: ignore[arg-type]
-        if not any(contract._has(old) for contract in self.contracts):
+        schedule = self.schedule
+        if isinstance(schedule, InTurn) and any(matches(p, old) for p in schedule.passes):
+            passes = map(replacer(old, new), schedule.passes)
+            schedule = InTurn([passing for passing in passes if passing is not None])
+        elif not any(contract._has(old) for contract in self.contracts):
             raise RulesError(f"{self.name!r} has no {part_name(old)}")
         contracts = [c._replaced(old, new) if c._has(old) else c for c in self.contracts]
-        return evolve(self, contracts=contracts)
+        return evolve(self, contracts=contracts, schedule=schedule)
 
     def _with_contract(self, name: str, new: Rule | None) -> Game:
         old = self.contract(name)

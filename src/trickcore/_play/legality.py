@@ -80,7 +80,8 @@ def legal_moves(view: View) -> Sequence[Move]:
 
 def refusal_of(view: View, move: object) -> Refusal | None:
     if not isinstance(move, Move):
-        hint = " Wrap a card in Play(...)." if isinstance(move, Card | str) else ""
+        wrap = " Wrap a card in Play(...), or a pass in PassCards(...)."
+        hint = wrap if isinstance(move, Card | CardSet | str) else ""
         return Refusal("not_a_move", f"{shown(move)} is not a move.{hint}")
     match prompt := view.prompt, move:
         case prompts.Finished(), _:

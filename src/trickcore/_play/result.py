@@ -15,8 +15,9 @@ class Result:
     number: int
     dealer: int
     contract: Contract
-    #: The trump suit, or the base rank in dominoes, if there was one.
+    #: The trump suit, if there was one.
     trump: Suit | None
+    #: The base rank, in dominoes.
     base: Rank | None
     #: Each turn of the doubling: the seat, and the seats that it doubled.
     doubles: tuple[tuple[int, tuple[int, ...]], ...]

@@ -40,8 +40,9 @@ class View:
     hand: CardSet
     #: The cards that it may play now.
     legal_cards: CardSet
-    #: The cards that it passed in this hand, and those that came to it.
+    #: The cards that it passed in this hand.
     sent: CardSet
+    #: The cards that were passed to it.
     received: CardSet
     _board: Board
     _standing: Standing | None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypeVar, final
+from typing import Literal, final
 
 from attrs import evolve, field, frozen
 
@@ -10,14 +10,13 @@ from trickcore._cards.card import Suit
 from trickcore._cards.cardset import CardSet, as_cardset
 from trickcore._checks import FEWEST_SEATS, MOST_SEATS, a, a_name, check_kind, one_of, whole
 from trickcore._errors import RulesError
+from trickcore._rules.deriving import R, matches, part_name, replacer
 from trickcore._rules.passing import HOLD, Pass
 from trickcore._rules.play_rules import PlayRule
 from trickcore._rules.rule import Rule
 from trickcore._rules.scoring import Scoring, parts_of, rewritten
 from trickcore._rules.ways import Dominoes, Tricks
-from trickcore._wording import listed, shown
-
-R = TypeVar("R", bound=Rule)
+from trickcore._wording import listed
 
 
 @final
@@ -94,11 +93,18 @@ class Contract(Rule):
         return evolve(self, play=evolve(self.play, rules=[*self.play.rules, part]))
 
     def drop(self, part: Rule | type[Rule]) -> Contract:
-        """This contract without a play rule or scoring. A class stands for all of its kind."""
+        """This contract without a play rule, scoring or pass. A class stands for all of its kind.
+
+        Dropping a `~trickcore.rules.Moon` or `~trickcore.rules.Partners` keeps what it wraps.
+        """
         return self._replaced(part, None)
 
     def swap(self, old: Rule | type[Rule], new: Rule) -> Contract:
-        """This contract with ``new`` in place of a play rule, scoring, opening, pass or play."""
+        """This contract with ``new`` in place of a play rule, scoring, opening, pass or play.
+
+        Where a class stands for several parts, ``new`` takes the place of them all, once. Neither
+        this nor `drop` looks inside a class of your own.
+        """
         check_kind("the new part", new, Rule, "a rule object")
         return self._replaced(old, new)
 
@@ -112,9 +118,7 @@ class Contract(Rule):
         if not self._has(old):
             raise RulesError(f"{self.name!r} has no {part_name(old)}")
 
-        def optional(part: R) -> R | None:
-            # A part of the wrong kind is refused by the class that it is put in.
-            return new if matches(part, old) else part  # type: ignore[return-value]
+        optional = replacer(old, new)
 
         def needed(part: R | None) -> R:
             if part is None:
@@ -143,11 +147,3 @@ class Contract(Rule):
 
     def __repr__(self) -> str:
         return f"<Contract {self.name!r}>"
-
-
-def matches(part: Rule | None, wanted: Rule | type[Rule]) -> bool:
-    return isinstance(part, wanted) if isinstance(wanted, type) else part == wanted
-
-
-def part_name(part: object) -> str:
-    return part.__name__ if isinstance(part, type) else shown(part)

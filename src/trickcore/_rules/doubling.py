@@ -95,5 +95,5 @@ def gains(raw: Sequence[N], doubles: Doubles) -> Iterator[tuple[int, int, N]]:
 
 def settlements(raw: Sequence[int], doubles: Doubles) -> Iterator[ScoreItem]:
     for seat, other, gain in gains(raw, doubles):
-        yield ScoreItem(seat, gain, f"doubled seat {other}", "double")
-        yield ScoreItem(other, -gain, f"doubled by seat {seat}", "double")
+        yield ScoreItem(seat, gain, f"doubled seat {other}", kind="double")
+        yield ScoreItem(other, -gain, f"doubled by seat {seat}", kind="double")

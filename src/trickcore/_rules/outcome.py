@@ -81,11 +81,11 @@ class ScoreItem:
     #: ``"card"``, ``"trick"``, ``"place"``, ``"bonus"``, ``"double"``, ``"partner"``,
     #: ``"moon"`` for the seat that shot it and ``"moon_penalty"`` for the others. ``"moon_open"``
     #: stands until the shooter has chosen. Your own scoring may use kinds of its own.
-    kind: str = "bonus"
+    kind: str = field(default="bonus", kw_only=True)
     #: The card that scored, if one did.
-    card: Card | None = None
+    card: Card | None = field(default=None, kw_only=True)
     #: The number of the trick that scored, or that held the card, counting from 1.
-    trick: int | None = None
+    trick: int | None = field(default=None, kw_only=True)
 
 
 def add_up(items: Iterable[ScoreItem], seats: int) -> tuple[int, ...]:

@@ -45,7 +45,9 @@ class PerCard(_Plain):
         for number, trick in enumerate(outcome.tricks, 1):
             for card in trick.cards:
                 if card._bit & scoring:
-                    yield ScoreItem(trick.winner, self.points, str(card), "card", card, number)
+                    yield ScoreItem(
+                        trick.winner, self.points, str(card), kind="card", card=card, trick=number
+                    )
 
     def describe(self) -> str:
         cards = each_of(self.cards)
@@ -63,7 +65,9 @@ class PerTrick(_Plain):
 
     def itemise(self, outcome: Outcome) -> Iterator[ScoreItem]:
         for number, trick in enumerate(outcome.tricks, 1):
-            yield ScoreItem(trick.winner, self.points, f"trick {number}", "trick", None, number)
+            yield ScoreItem(
+                trick.winner, self.points, f"trick {number}", kind="trick", trick=number
+            )
 
     def describe(self) -> str:
         return f"Each trick scores {counted(self.points, 'point')}."
@@ -80,7 +84,7 @@ class ForTrick(_Plain):
     def itemise(self, outcome: Outcome) -> Iterator[ScoreItem]:
         for trick in outcome.tricks[self.number - 1 : self.number]:
             reason = f"trick {self.number}"
-            yield ScoreItem(trick.winner, self.points, reason, "trick", None, self.number)
+            yield ScoreItem(trick.winner, self.points, reason, kind="trick", trick=self.number)
 
     def describe(self) -> str:
         return f"The {ordinal(self.number)} trick scores {counted(self.points, 'point')}."
@@ -123,7 +127,7 @@ class GoingOut(_Plain):
 
     def itemise(self, outcome: Outcome) -> Iterator[ScoreItem]:
         for place, (seat, points) in enumerate(zip(outcome.out, self.points, strict=False), 1):
-            yield ScoreItem(seat, points, f"{ordinal(place)} place", "place")
+            yield ScoreItem(seat, points, f"{ordinal(place)} place", kind="place")
 
     def describe(self) -> str:
         return f"The seats score {listed(self.points)}, in the order of going out."

@@ -11,8 +11,11 @@ class Rule:
 
     def describe(self) -> str:
         """The rule in plain words. By default, the first paragraph of the class's docstring."""
-        first = (type(self).__doc__ or type(self).__name__).strip().split("\n\n")[0]
-        return " ".join(first.split())
+        name, text = type(self).__name__, type(self).__doc__
+        # A dataclass with no docstring is given its signature as one.
+        if not text or text.startswith(f"{name}("):
+            return name
+        return " ".join(text.strip().split("\n\n")[0].split())
 
     # attrs and dataclasses replace these. They give a plain class value semantics too.
     def __eq__(self, other: object) -> bool:

@@ -8,6 +8,7 @@ from typing import final
 
 from attrs import field, frozen
 
+from trickcore._cards.card import Card
 from trickcore._checks import is_seat, tuple_of
 from trickcore._errors import RulesError
 from trickcore._rules.outcome import Outcome, ScoreItem, add_up
@@ -75,6 +76,16 @@ def checked_items(scoring: Scoring, outcome: Outcome) -> tuple[ScoreItem, ...]:
             raise RulesError(
                 f"{type(scoring).__name__}.itemise must give ScoreItems of whole points "
                 f"for seats 0 to {outcome.seats - 1}, not {shown(item)}"
+            )
+        if not (
+            isinstance(item.reason, str)
+            and isinstance(item.kind, str)
+            and (item.card is None or type(item.card) is Card)
+            and (item.trick is None or type(item.trick) is int)
+        ):
+            raise RulesError(
+                f"in the items of {type(scoring).__name__}.itemise, reason and kind must be text, "
+                "card a Card or None, and trick a trick's number or None"
             )
     return items
 

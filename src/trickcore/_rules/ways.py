@@ -9,7 +9,7 @@ from attrs import field, frozen
 from trickcore._cards.card import SUITS, Rank, Suit
 from trickcore._cards.cardset import CardSet, as_cardset
 from trickcore._cards.naming import each_of, noun
-from trickcore._checks import a, check_choice, one_of, tuple_of
+from trickcore._checks import a, check_kind, one_of, tuple_of
 from trickcore._errors import RulesError
 from trickcore._rules.clause import Clause
 from trickcore._rules.openings import DealerLeads, HolderLeads, Opening
@@ -39,8 +39,8 @@ class Tricks(Rule):
     stop_after: CardSet = field(default=CardSet(), converter=as_cardset)
 
     def __attrs_post_init__(self) -> None:
-        if not isinstance(self.trump, Suit | None):
-            check_choice("Tricks.trump, unless a Suit or None,", self.trump, ["declared"])
+        if self.trump != "declared":
+            check_kind("Tricks.trump", self.trump, Suit | None, "a Suit, 'declared' or None")
         for rule in self.rules:
             clause = clause_of(rule)
             if self.trump is None and clause is not None and clause.trumps != "none":

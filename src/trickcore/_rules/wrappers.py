@@ -25,7 +25,8 @@ class Moon(Scoring):
     """A seat that alone scores for cards and tricks under ``scoring`` has shot the moon.
 
     The moon is worth those points, and replaces all of ``scoring``: put a bonus inside to cancel
-    it when the moon is shot, or add it outside to keep it.
+    it when the moon is shot, or add it outside to keep it. Of your own scoring, the items that
+    count are those that name a ``card`` or a ``trick``.
 
     >>> from trickcore import Trick
     >>> from trickcore.rules import PerCard
@@ -45,7 +46,7 @@ class Moon(Scoring):
 
     def itemise(self, outcome: Outcome) -> Iterator[ScoreItem]:
         items = checked_items(self.scoring, outcome)
-        won = [item for item in items if item.trick is not None and item.points]
+        won = [item for item in items if item.points and (item.card or item.trick)]
         if not outcome.is_over or len({item.seat for item in won}) != 1:
             yield from items
             return
@@ -53,14 +54,14 @@ class Moon(Scoring):
         mode = outcome.moon if self.mode == "choice" else self.mode
         if mode is None:
             yield from won
-            yield ScoreItem(shooter, 0, "shot the moon", "moon_open")
+            yield ScoreItem(shooter, 0, "shot the moon", kind="moon_open")
         elif mode == "subtract":
-            yield ScoreItem(shooter, -worth, "shot the moon", "moon")
+            yield ScoreItem(shooter, -worth, "shot the moon", kind="moon")
         else:
-            yield ScoreItem(shooter, 0, "shot the moon", "moon")
+            yield ScoreItem(shooter, 0, "shot the moon", kind="moon")
             for seat in range(outcome.seats):
                 if seat != shooter:
-                    yield ScoreItem(seat, worth, "another's moon", "moon_penalty")
+                    yield ScoreItem(seat, worth, "another's moon", kind="moon_penalty")
 
     def describe(self) -> str:
         add = "it scores 0 and every other seat scores them"

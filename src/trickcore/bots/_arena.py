@@ -20,7 +20,7 @@ from trickcore import (
     View,
     records,
 )
-from trickcore._checks import check_whole
+from trickcore._checks import check_kind, check_whole
 from trickcore._play.game import as_game
 from trickcore._wording import shown
 from trickcore.bots._stakes import sign
@@ -68,8 +68,9 @@ class Report:
     """What the `arena` found. Pairs are in the order of `names`."""
 
     names: tuple[str, str]
-    #: How many different deals were played, and how many hands that took.
+    #: How many different deals, or matches, were played from every side.
     deals: int
+    #: How many hands that took.
     hands: int
     #: Each bot's points a hand, for one of its seats.
     scores: tuple[Measure, Measure]
@@ -133,6 +134,7 @@ def arena(
             )
     check_whole("deals", deals, low=2)
     check_whole("the seed", seed)
+    check_kind("executor", executor, Executor | None, "a concurrent.futures.Executor")
 
     job = partial(_sit, game, tuple(bots.items()), seed, alone)
     sittings = list(_run(job, deals, executor, progress or (lambda: None)))

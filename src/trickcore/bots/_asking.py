@@ -1,5 +1,7 @@
 """What every bot does before it thinks, and the one decision that needs no guessing."""
 
+from random import Random
+
 from attrs import evolve
 
 from trickcore import ChooseMoon, IllegalMove, Refusal, View
@@ -17,6 +19,11 @@ def seat_to_move(view: View) -> int:
             Refusal(code, f"Seat {view.seat} has no move to make. {view.prompt.text}")
         )
     return view.seat
+
+
+def checked_rng(rng: Random) -> Random:
+    check_kind("rng", rng, Random, "a random.Random")
+    return rng
 
 
 def scores_after(view: View, move: ChooseMoon) -> tuple[int, ...]:

@@ -11,6 +11,7 @@ from trickcore._cards.cardset import from_mask
 from trickcore._cards.masks import indexes
 from trickcore._checks import check_kind, check_whole
 from trickcore._rules.play_rules import legal_cards
+from trickcore.bots._asking import checked_rng
 from trickcore.bots._inference import infer, turns_taken
 from trickcore.bots._kernel.dealing import Limits, deal_lanes
 from trickcore.bots._kernel.lanes import Hands, by_bit, by_lane
@@ -37,7 +38,7 @@ def sample_hands(view: View, rng: Random, count: int) -> list[tuple[CardSet, ...
     check_kind("the view", view, View, "a View")
     if check_whole("count", count, low=0) == 0:
         return []
-    guesses = _one_by_one(guess_lanes(view, rng, count), count, rng)
+    guesses = _one_by_one(guess_lanes(view, checked_rng(rng), count), count, rng)
     return [tuple(map(from_mask, guess)) for guess in guesses]
 
 

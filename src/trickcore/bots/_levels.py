@@ -7,6 +7,7 @@ from types import MappingProxyType
 from attrs import frozen
 
 from trickcore import Bot, Move, View
+from trickcore.bots._asking import checked_rng
 from trickcore.bots._random_bot import RandomBot
 from trickcore.bots._rule_bot import RuleBot
 from trickcore.bots._search_bot import SearchBot
@@ -20,7 +21,7 @@ class CarelessBot:
 
     def choose(self, view: View, rng: Random) -> Move:
         move = RuleBot().choose(view, rng)
-        lapse = view.phase == "play" and rng.random() < _LAPSES
+        lapse = view.phase == "play" and checked_rng(rng).random() < _LAPSES
         return RandomBot().choose(view, rng) if lapse else move
 
 

@@ -6,7 +6,7 @@ from typing import final
 from attrs import frozen
 
 from trickcore import Move, View
-from trickcore.bots._asking import seat_to_move
+from trickcore.bots._asking import checked_rng, seat_to_move
 
 
 @final
@@ -17,4 +17,4 @@ class RandomBot:
     def choose(self, view: View, rng: Random) -> Move:
         """A legal move for the view's seat."""
         seat_to_move(view)
-        return rng.choice(view.legal_moves)
+        return checked_rng(rng).choice(view.legal_moves)

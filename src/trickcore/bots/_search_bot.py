@@ -9,7 +9,7 @@ from attrs import field, frozen
 from trickcore import IllegalMove, Move, PassCards, View, prompts
 from trickcore._checks import whole
 from trickcore.bots._appraisal import Appraisal, Estimate
-from trickcore.bots._asking import moon_merit, scores_after, seat_to_move
+from trickcore.bots._asking import checked_rng, moon_merit, scores_after, seat_to_move
 from trickcore.bots._call_search import search_declarations, search_doubles
 from trickcore.bots._card_search import likely_passes, search_cards, search_passes
 from trickcore.bots._kernel.rollouts import slowness
@@ -46,7 +46,7 @@ class SearchBot:
         :param moves: The moves to estimate. By default all of them, except in a pass, where it
             is a shortlist. Give ``view.legal_moves`` for every pass.
         """
-        seat, prompt = seat_to_move(view), view.prompt
+        seat, prompt, rng = seat_to_move(view), view.prompt, checked_rng(rng)
         if moves is not None:
             moves = list(moves)
             for refusal in filter(None, map(view.check, moves)):

@@ -9,6 +9,7 @@ from trickcore import CardSet, Deal, RulesError, View
 from trickcore._cards.card import CARDS
 from trickcore._checks import check_kind, check_whole
 from trickcore._play.board import Board
+from trickcore.bots._asking import checked_rng
 from trickcore.bots._guesses import guess_lanes
 from trickcore.bots._kernel.lanes import Hands, Lanes
 from trickcore.bots._kernel.passing import after_the_pass
@@ -35,7 +36,7 @@ def rollouts(position: View | Deal, rng: Random, count: int) -> list[tuple[int, 
 
 
 def start_of(position: View | Deal, rng: Random, count: int) -> Start:
-    board, lanes = position._board, Lanes(count, 1, rng)
+    board, lanes = position._board, Lanes(count, 1, checked_rng(rng))
     if board.preamble.phase == "declare":
         raise RulesError("rollouts need a contract: apply a Declare first")
     if isinstance(position, View):

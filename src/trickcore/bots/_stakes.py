@@ -3,14 +3,14 @@
 Asking the scoring, and not reading its fields, is what lets the bots play a user's own.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from random import Random
 from statistics import fmean, pstdev
 
 from attrs import evolve, frozen
 
-from trickcore import Contract, Outcome
+from trickcore import Contract, Outcome, ScoreItem
 from trickcore._cards.card import CARDS
 from trickcore._cards.masks import indexes
 from trickcore._rules.outcome import add_up
@@ -61,9 +61,8 @@ def stakes_of(contract: Contract) -> Stakes:
     for _ in range(_PROBES):
         outcome = _made_up(contract, rng)
         running = checked_items(contract.scoring, evolve(outcome, is_over=False))
-        won = [i for i in running if i.trick is not None and 0 < i.trick <= len(tricks)]
-        for item in won:
-            number = (item.trick or 1) - 1
+        won = list(_by_trick(running, outcome))
+        for number, item in won:
             winner = outcome.tricks[number].winner
             if item.seat != winner:
                 partners |= item.seat == (winner + seats // 2) % seats and item.kind == "partner"
@@ -71,7 +70,7 @@ def stakes_of(contract: Contract) -> Stakes:
                 cards[item.card._index] += good * item.points / _PROBES
             else:
                 tricks[number] += good * item.points / _PROBES
-        final, explained = contract.scoring.score(outcome), add_up(won, seats)
+        final, explained = contract.scoring.score(outcome), add_up((i for _, i in won), seats)
         unexplained.append(
             (outcome, [good * (f - e) for f, e in zip(final, explained, strict=True)])
         )
@@ -87,6 +86,16 @@ def stakes_of(contract: Contract) -> Stakes:
         moon=total < 0 < good * lead_over_others(sweep, 0),
         scale=max(sum(map(abs, [*cards, *tricks])), pstdev(unexplained[0][1]), 1),
     )
+
+
+def _by_trick(items: Iterable[ScoreItem], outcome: Outcome) -> Iterator[tuple[int, ScoreItem]]:
+    """The items that name a card or a trick, each after its trick's number, counting from 0."""
+    holding = {card: n for n, trick in enumerate(outcome.tricks) for card in trick.cards}
+    for item in items:
+        if item.trick is not None and 0 < item.trick <= len(outcome.tricks):
+            yield item.trick - 1, item
+        elif item.card in holding:
+            yield holding[item.card], item
 
 
 def _made_up(contract: Contract, rng: Random, winner: int | None = None) -> Outcome:

@@ -10,5 +10,5 @@ __all__ = ["PRESETS", "Option", "Preset", "barbu", "hearts"]
 
 #: Every preset of every game, by name: all that a menu needs.
 PRESETS: Mapping[str, Preset] = MappingProxyType(
-    {preset.name: preset for preset in (*hearts.PRESETS, *barbu.PRESETS)}
+    {preset.name: preset for preset in (*hearts._PRESETS, *barbu._PRESETS)}
 )

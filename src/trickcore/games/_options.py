@@ -117,8 +117,9 @@ class Preset:
     """
 
     name: str
-    #: A name to show people, and a sentence on what sets it apart.
+    #: A name to show people.
     title: str
+    #: A sentence on what sets it apart.
     help: str
     #: Every option of the game, with this preset's defaults.
     options: tuple[Option, ...]

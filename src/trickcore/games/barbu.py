@@ -30,7 +30,6 @@ __all__ = [
     "NO_QUEENS",
     "NO_TRICKS",
     "OPTIONS",
-    "PRESETS",
     "TRUMPS",
     "Options",
     "classic",
@@ -173,8 +172,7 @@ _CLASSIC = Preset(
     _game,
 )
 
-#: `game` and `classic` as data.
-PRESETS: tuple[Preset, ...] = (_DEFAULT, _CLASSIC)
+_PRESETS = (_DEFAULT, _CLASSIC)
 
 
 def game(**options: Unpack[Options]) -> Game:

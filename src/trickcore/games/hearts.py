@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import Annotated, Literal, TypedDict, Unpack
 
-from trickcore import CardSet, Contract, Deal, Game, Scoring, Suit
+from trickcore import CardSet, Contract, Deal, Game, RulesError, Scoring, Suit
 from trickcore._checks import check_whole
 from trickcore._rules.openings import Opening
 from trickcore._rules.passing import HOLD, Direction
@@ -30,7 +30,6 @@ from trickcore.rules import (
 
 __all__ = [
     "OPTIONS",
-    "PRESETS",
     "Options",
     "black_maria",
     "classic",
@@ -182,8 +181,7 @@ _SPOT = Preset(
     partial(_game, points=_SPOT_POINTS),
 )
 
-#: `game` and the presets as data.
-PRESETS: tuple[Preset, ...] = (_DEFAULT, _CLASSIC, _OMNIBUS, _BLACK_MARIA, _SPOT)
+_PRESETS = (_DEFAULT, _CLASSIC, _OMNIBUS, _BLACK_MARIA, _SPOT)
 
 
 def game(**options: Unpack[Options]) -> Game:
@@ -216,8 +214,13 @@ def spot(**options: Unpack[Options]) -> Game:
 
 
 def contract(direction: Direction = "hold", **options: Unpack[Options]) -> Contract:
-    """One hand of Hearts, whose pass goes in ``direction``."""
+    """One hand of Hearts, whose pass goes in ``direction``.
+
+    It takes a match's options whole, though ``passing``, ``target`` and ``ties`` change no hand.
+    """
     chosen: Options = settings(OPTIONS, options)
+    if direction == "hold" and (cycle := chosen["passing"]) and "hold" not in cycle:
+        raise RulesError(f"passing is for a match: for one hand, give direction={cycle[0]!r}")
     return _game(chosen).contracts[0].swap(Pass, _pass(direction, chosen))
 
 

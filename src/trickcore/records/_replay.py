@@ -11,8 +11,9 @@ from trickcore._play.standing import Standing
 class Step:
     """One moment of a match: just after a deal, or just after a move."""
 
-    #: The seat that has just moved, and its move; both `None` just after the deal.
+    #: The seat that has just moved; `None` just after the deal.
     seat: int | None
+    #: Its move, or `None` likewise.
     move: Move | None
     #: The hand at this moment, with all its cards open. After its last move, it is over.
     deal: Deal

@@ -19,7 +19,7 @@ from trickcore import (
     Trick,
 )
 from trickcore._cards.cardset import in_order, repeats
-from trickcore._checks import check_kind
+from trickcore._checks import check_kind, tuple_of
 from trickcore._rules.passing import HOLD
 from trickcore._rules.play_rules import legal_cards
 from trickcore._rules.scoring import rewritten
@@ -30,11 +30,11 @@ from trickcore.rules import DealerLeads, Dominoes, ForTrick, PerTrick, Tricks
 def position(
     contract: Contract,
     *,
-    hand: str,
+    hand: CardSet | str,
     trick: str = "",
     before: Sequence[str] = (),
     layout: str = "",
-    others: Sequence[str] = (),
+    others: Sequence[CardSet | str] = (),
     trump: Suit | None = None,
     base: Rank | None = None,
 ) -> Deal:
@@ -45,8 +45,9 @@ def position(
     CardSet.parse('QC QD')
 
     In tricks, the pack is cut down to make these the last cards of a hand, with no pass. The
-    trick is the first unless there are some ``before`` it. In dominoes the pack stays whole, and
-    ``hand`` is filled up with cards that do not fit.
+    trick is the first unless there are some ``before`` it. A `~trickcore.rules.ForTrick` is
+    renumbered to keep its place from the end; your own rules just see a shorter hand. In dominoes
+    the pack stays whole, and ``hand`` is filled up with cards that do not fit.
 
     :param trick: The cards played to this trick, by the seats just before seat 0.
     :param before: The earlier tricks, each with its lead first.
@@ -55,9 +56,10 @@ def position(
     :param trump: The trump suit, if the contract has it declared; ``base``, likewise.
     """
     check_kind("the contract", contract, Contract, "a Contract")
-    held = [CardSet(text) for text in (hand, *others)]
+    before = tuple_of("before", before, str, "a trick as text")
+    held = [CardSet(cards) for cards in (hand, *tuple_of("others", others, CardSet | str, "cards"))]
     held += [CardSet()] * (contract.seats - len(held))
-    named = in_order(" ".join([hand, trick, *before, layout, *others]))
+    named = in_order(" ".join([*map(str, held), trick, *before, layout]))
     if twice := repeats(named):
         raise RulesError(f"{twice} in the position more than once")
     if layout if isinstance(contract.play, Tricks) else trick or before:
