@@ -96,6 +96,22 @@ def test_take_a_heart_to_stop_a_moon():
     assert choice(SearchBot(), deal) == Play("AH")
 
 
+def test_keep_a_stopper_and_do_not_feed_a_moon():
+    deal = position(
+        HEARTS,
+        before=["AS 2H 3S QS"],
+        trick="KS 4S 5S",
+        hand="AH 3H 2C 3C 2D",
+        others=["KH QH AC AD", "4H 5H 9C 9D", "6H 7H 8C 8D"],
+    )
+    assert choice(SearchBot(), deal) != Play("AH") == choice(RuleBot(), deal)
+
+
+def test_play_the_natural_card_when_it_makes_no_difference():
+    deal = position(HEARTS, trick="AS", hand="2S 3S 4S")
+    assert choice(SearchBot(), deal) == choice(RuleBot(), deal)
+
+
 def test_shoot_the_moon_with_a_hand_of_winners():
     hands = dealt_with("AC KC QC JC AD KD AS KS QS AH KH QH JH")
     deal = Deal.start(HEARTS, hands)

@@ -28,7 +28,7 @@ def assert_every_lane_replays(deal, shooting):
     deal = until(deal, lambda d: d.view(None).phase != "declare")
     view, contract = deal.view(None), deal.contract
     start = start_of(view, Random(0), LANES)
-    playout, scores = roll_out(evolve(start, shooting=(1, shooting)))
+    playout, scores = roll_out(evolve(start, shooting={1: shooting}))
     hands = zip(*(by_lane(hand, LANES) for hand in start.hands), strict=True)
     lanes = zip(hands, playout.cards_by_lane(), *(s.values(LANES) for s in scores), strict=True)
     for masks, cards, *lane_scores in lanes:

@@ -33,6 +33,9 @@ class Appraisal(NamedTuple):
     score: float
     error: float
 
+    def plus(self, merit: float) -> "Appraisal":
+        return self._replace(merit=self.merit + merit)
+
 
 def appraise(view: View, seat: int, scores: list[Numbers], lanes: Lanes) -> list[Appraisal]:
     """For each block: the seat's lead over the others, and what it does to the match."""

@@ -44,7 +44,7 @@ def search_declarations(
             guesses = guess_lanes(view, rng, width)
             for ways, lanes, scores in _each_way(contract, seat, guesses, width, rng):
                 for way, block in zip(ways, appraise(view, seat, scores, lanes), strict=True):
-                    found[way] = block._replace(merit=block.merit + later)
+                    found[way] = block.plus(later)
     return [found[move] for move in moves]
 
 

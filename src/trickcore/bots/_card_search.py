@@ -10,20 +10,21 @@ from trickcore import Card, CardSet, Suit, View
 from trickcore._cards.masks import mask_of
 from trickcore._rules.scoring import parts_of
 from trickcore.bots._appraisal import Appraisal, appraise
+from trickcore.bots._card_sense import sensible_card
 from trickcore.bots._guesses import guess_lanes
 from trickcore.bots._judgement import by_liability
 from trickcore.bots._kernel.lanes import Lanes
 from trickcore.bots._kernel.playout import Start
 from trickcore.bots._kernel.rollouts import roll_out, slowness
 from trickcore.bots._kernel.scoring import doubled
+from trickcore.bots._moon_plans import MoonPlans
 from trickcore.bots._simulation import holding, passed, start_from
 from trickcore.bots._stakes import stakes_of
 from trickcore.rules import PerCard, Tricks
 
-# Rollouts defend a moon worse than players do. Unless a seat's own moon is marked down by this
-# share of the stakes, it goes for far too many.
-_MOON_DOUBT = 0.66
-_MOST_CANDIDATES = 32
+# When the search finds next to no difference, it plays the card that a person would expect.
+_TIE = 0.001
+_MOST_CANDIDATES = 16
 _SHORTLIST = 20
 
 
@@ -37,7 +38,10 @@ def search_cards(
         return evolve(start, forced={index: lanes for index, lanes in enumerate(held) if lanes})
 
     found = _search(view, seat, [CardSet(card) for card in tried], playing, worlds, rng)
-    return [found[tried.index(stand_ins[card])] for card in cards]
+    appraisals = [found[tried.index(stand_ins[card])] for card in cards]
+    natural = sensible_card(view, seat)
+    bonus = _TIE * stakes_of(view._board.contract).scale
+    return [a.plus(bonus * (card == natural)) for card, a in zip(cards, appraisals, strict=True)]
 
 
 def search_passes(
@@ -54,34 +58,18 @@ def _search(
     worlds: int,
     rng: Random,
 ) -> list[Appraisal]:
-    """Roll each candidate out in the same worlds: plainly, and going for the moon if it is on."""
-    board, stakes = view._board, stakes_of(view._board.contract)
-    plans = 2 if stakes.moon and _moon_is_on(view, seat) else 1
+    """Roll each candidate out in the same worlds, once under each plan for the moon."""
+    board, plans = view._board, MoonPlans.at(view, seat)
     guesses, coins = guess_lanes(view, rng, worlds), rng.getrandbits(64)
     found = []
     for at in range(0, len(candidates), _MOST_CANDIDATES):
-        batch = list(candidates[at : at + _MOST_CANDIDATES])
-        lanes = Lanes(worlds, plans * len(batch), Random(coins))
-        start = trying(start_from(board, guesses, lanes), holding(batch * plans, lanes))
-        shooting = lanes.every >> len(batch) * worlds << len(batch) * worlds
-        playout, raw = roll_out(evolve(start, shooting=(seat, shooting)))
+        batch = list(candidates[at : at + _MOST_CANDIDATES]) * plans.count
+        lanes = Lanes(worlds, len(batch), Random(coins))
+        start = trying(start_from(board, guesses, lanes), holding(batch, lanes))
+        playout, raw = roll_out(evolve(start, shooting=plans.shooting(lanes)))
         blocks = appraise(view, seat, doubled(raw, board.preamble.doubles), lanes)
-        if plans == 2:
-            doubt = _MOON_DOUBT * stakes.scale / worlds
-            moons = zip(blocks, lanes.counts(playout.moons[seat]), strict=True)
-            blocks = [block._replace(merit=block.merit - doubt * n) for block, n in moons]
-        found += [max(blocks[i :: len(batch)]) for i in range(len(batch))]
+        found += plans.weighed(blocks, playout)
     return found
-
-
-def _moon_is_on(view: View, seat: int) -> bool:
-    worth = stakes_of(view._board.contract).cards
-    return not any(
-        worth[card._index] < 0
-        for trick in view.tricks
-        if trick.winner != seat
-        for card in trick.cards
-    )
 
 
 def _stand_ins(view: View) -> dict[Card, Card]:

@@ -9,11 +9,12 @@ from trickcore.bots._kernel.table import Table
 class MoonWatch:
     """The others turn on a seat that alone has taken three costly tricks, or two if one is heavy.
 
+    One that is going for the moon gives itself away a trick sooner.
     Without a defence, a search would think every strong hand a moon.
     """
 
-    def __init__(self, table: Table, shooter: int, shooting: int) -> None:
-        self._table, self._shooter, self._shooting = table, shooter, shooting
+    def __init__(self, table: Table, shooting: dict[int, int]) -> None:
+        self._table, self._shooting = table, shooting
         #: For each seat, the lanes in which it has taken something costly.
         self._stained = [0] * table.seats
         #: The lanes with at least one, two and three costly tricks so far, and with a heavy one.
@@ -27,13 +28,18 @@ class MoonWatch:
         self._one |= costs
         self._heavy |= heavily
         alone = exactly_one(self._stained)
-        self._shooting &= alone & self._stained[self._shooter] | self._one ^ self._table.every
-        self._alarm = alone & (self._three | self._two & self._heavy)
+        untouched = self._one ^ self._table.every
+        self._shooting = {
+            seat: lanes & (alone & self._stained[seat] | untouched)
+            for seat, lanes in self._shooting.items()
+        }
+        blatant = any_of(self._shooting.values()) & (self._two | self._heavy)
+        self._alarm = alone & (self._three | self._two & self._heavy | blatant)
         self._threat = [self._alarm & lanes for lanes in self._stained]
 
     def shooting(self) -> int:
         """The lanes in which the seat to play is going for the moon."""
-        return self._shooting & self._table.turn[self._shooter]
+        return any_of([lanes & self._table.turn[s] for s, lanes in self._shooting.items()])
 
     def defending(self) -> tuple[int, int]:
         """The lanes in which it must stop a moon, and those in which the shooter is winning."""

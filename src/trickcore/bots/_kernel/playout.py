@@ -25,8 +25,8 @@ class Start:
     forced: dict[int, int] = Factory(dict)
     #: For each declared base rank of dominoes, the lanes that have it.
     bases: dict[Rank, int] = Factory(dict)
-    #: A seat, and the lanes in which it goes for the moon.
-    shooting: tuple[int, int] = (0, 0)
+    #: For some seats, the lanes in which that seat goes for the moon.
+    shooting: dict[int, int] = Factory(dict)
 
 
 @define

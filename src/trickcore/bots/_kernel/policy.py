@@ -36,7 +36,7 @@ class Policy:
         #: As suit and rank, the costliest first. Other costly cards are shed by their suit.
         self._heavy = [divmod(i, SUIT_LENGTH) for i in heavy]
         self._shed = self._heavy + [c for c in self._costly.singles if c not in self._heavy]
-        self.moon = MoonWatch(table, *start.shooting)
+        self.moon = MoonWatch(table, start.shooting)
         self._open_trick()
 
     def _open_trick(self) -> None:
@@ -62,10 +62,11 @@ class Policy:
         """One of the legal cards in each lane."""
         if self._table.tricks == len(self._stakes.tricks) - 1:
             return legal.suits, [c | d | h | s for c, d, h, s in zip(*legal.rows, strict=True)]
-        suit, ranks, high = self._follow(legal) if self._table.picks else self._lead(legal)
-        # One time in sixteen a seat plays high for low or low for high, so no line is certain.
+        # One time in eight a seat plays its highest or lowest card on a whim: no line is certain.
         coin = self._coin
-        high ^= coin() & coin() & coin() & coin()
+        whim = coin() & coin() & coin()
+        suit, ranks, high = self._follow(legal, whim) if self._table.picks else self._lead(legal)
+        high ^= whim & coin()
         highest = first_of(ranks[::-1], high)[::-1]
         return suit, list(map(or_, highest, first_of(ranks, high ^ self._every)))
 
@@ -84,7 +85,7 @@ class Policy:
         self._avoid(ranks, suit, self._heavy, keen ^ self._every)
         return suit, ranks, high
 
-    def _follow(self, legal: Legal) -> tuple[list[int], list[int], int]:
+    def _follow(self, legal: Legal, whim: int) -> tuple[list[int], list[int], int]:
         table, every = self._table, self._every
         shooting, (defending, feeding) = self.moon.shooting(), self.moon.defending()
         last = every if len(table.picks) == table.seats - 1 else 0
@@ -98,14 +99,16 @@ class Policy:
         if self._stakes.eager and len(table.picks) < table.seats - 2:
             # With two still to play, only the master card is worth spending.
             keen &= any_of(map(and_, suit, self._masters(legal))) | following ^ every
-        shed = self._discard(legal, suit, following ^ every, keen, shooting | feeding)
+        shed = self._discard(legal, suit, following ^ every, keen, shooting | feeding | whim)
         ranks, (same, ruffing) = in_suit(legal.rows, suit), table.contest(suit)
 
         def beats(rank: int) -> int:
             return same & table.higher[rank] | ruffing
 
         for s, r in self._heavy:
-            shed.append((r, following & suit[s] & ranks[r] & ((beats(r) | shooting) ^ every)))
+            shed.append(
+                (r, following & suit[s] & ranks[r] & ((beats(r) | shooting | whim) ^ every))
+            )
         if not self._stakes.eager:
             shed += [(r, last & suit[s] & ranks[r] & beats(r)) for s, r in self._prizes.singles]
         self._avoid(ranks, suit, self._heavy, shooting ^ every)
@@ -113,12 +116,12 @@ class Policy:
             self._avoid(ranks, suit, self._prizes.singles, every)
 
         # A trick that can cost nothing is a chance to be rid of a high card.
-        free = 0 if self._stakes.eager else (last | self._harmless) & ((self._costs | keen) ^ every)
+        free = 0 if self._stakes.eager else self._harmless & ((self._costs | keen) ^ every)
         contested, ducking = same & (free ^ every), keen ^ every
         liked = [contested & higher ^ ducking for higher in table.higher]
         stuck = any_of(map(and_, ranks, liked)) ^ every
-        winning = contested & (stuck ^ ducking ^ every) | ruffing
-        ranks = [held & (like | stuck) for held, like in zip(ranks, liked, strict=True)]
+        winning, unfussy = contested & (stuck ^ ducking ^ every) | ruffing, stuck | whim
+        ranks = [held & (like | unfussy) for held, like in zip(ranks, liked, strict=True)]
         if shedding := any_of([lanes for _, lanes in shed]):
             others = shedding ^ every
             ranks = [held & others for held in ranks]
@@ -126,9 +129,8 @@ class Policy:
                 ranks[r] |= lanes
 
         thrifty = every if self._stakes.eager else shooting
-        high_to_win = keen & following & (last ^ every) | ducking & (last | free) & (
-            thrifty ^ every
-        )
+        lavish = ducking & (last | free) & (thrifty ^ every)
+        high_to_win = keen & following & (last ^ every) | lavish
         return suit, ranks, winning & high_to_win | (winning | thrifty) ^ every
 
     def _discard(
