@@ -100,7 +100,7 @@ def test_keep_a_stopper_and_do_not_feed_a_moon():
     deal = position(
         HEARTS,
         before=["AS 2H 3S QS"],
-        trick="KS 4S 5S",
+        trick="KS 7D 5S",
         hand="AH 3H 2C 3C 2D",
         others=["KH QH AC AD", "4H 5H 9C 9D", "6H 7H 8C 8D"],
     )
