@@ -268,3 +268,11 @@ def test_rule_bot_beats_random_play(contract):
 def test_the_levels():
     assert list(LEVELS) == ["easy", "medium", "hard"]
     assert LEVELS["hard"] == SearchBot()
+
+
+def test_search_plays_by_a_users_play_rule():
+    deal = position(barbu.NO_TRICKS.add(NoAceLead()), hand="AS KS 2C", others=["3C 4C 5C"])
+    assert {guess.move for guess in SearchBot().estimate(deal.view(0), Random(0))} == {
+        Play("KS"),
+        Play("2C"),
+    }

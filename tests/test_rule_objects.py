@@ -4,7 +4,18 @@ import pytest
 from attrs import evolve, field, frozen
 
 from tests.playing import SUITS, finished, fresh, played, states, until
-from trickcore import CardSet, Deal, Match, RulesError, ScoreItem, Scoring, Suit, events
+from trickcore import (
+    CardSet,
+    Deal,
+    Declare,
+    Match,
+    Rank,
+    RulesError,
+    ScoreItem,
+    Scoring,
+    Suit,
+    events,
+)
 from trickcore.games import barbu, hearts
 from trickcore.rules import (
     AfterHands,
@@ -175,3 +186,44 @@ def test_a_scoring_for_a_seat_that_is_not_there_is_told_the_seats():
 
     with pytest.raises(RulesError, match="for seats 0 to 3, not"):
         Stray().score([])
+
+
+def test_the_trick_in_play_knows_its_leader():
+    deal = played(Deal.start(barbu.NO_TRICKS, SUITS, dealer=2), "2H 2S 2C")
+    assert (deal.trick.leader, deal.trick.plays[-1][0]) == (2, 0)
+
+
+def test_a_guess_that_would_have_revoked_is_refused():
+    deal = played(Deal.start(barbu.NO_TRICKS, SUITS), "2C 2D")
+    clubs, diamonds, *rest = deal.hands
+    with pytest.raises(RulesError, match="cannot be right"):
+        Deal.from_view(deal.view(2), [clubs ^ CardSet("3C 3D"), diamonds ^ CardSet("3C 3D"), *rest])
+
+
+def test_doubling_describes_only_the_limits_that_it_has():
+    limits = "In trumps only the declarer may be doubled. Each seat must double each declarer at"
+    assert limits in Doubling(2, ["trumps"]).describe()
+    assert "only the declarer" not in Doubling().describe()
+    assert "at least" not in Doubling().describe()
+
+
+def test_only_suits_in_the_pack_can_be_trumps():
+    deal = Deal.start(evolve(barbu.TRUMPS, pack=SUITS[0] | SUITS[3], seats=2), SUITS[::3])
+    assert deal.legal_moves(0) == (Declare("trumps", "C"), Declare("trumps", "S"))
+
+
+def test_a_first_lead_binds_no_later_lead():
+    deal = position(hearts.contract(opening="any_club"), before=["AC 2C 3C 4C"], hand="5C 2D")
+    assert deal.legal_cards == CardSet("5C 2D")
+
+
+def test_dominoes_can_be_played_on_a_shorter_run():
+    pack = CardSet.of(Rank.FIVE, Rank.SIX, Rank.SEVEN)
+    deal = Deal.start(evolve(barbu.DOMINOES, pack=pack), [suit & pack for suit in SUITS])
+    assert sorted(finished(deal).scores) == [-5, 5, 20, 45]
+
+
+@pytest.mark.parametrize("fields", [("card",), ("card", None), ("card", None, 1)])
+def test_an_items_details_are_keywords(fields):
+    with pytest.raises(TypeError, match="takes 4 positional arguments"):
+        ScoreItem(0, 1, "why", *fields)
