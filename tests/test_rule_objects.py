@@ -8,6 +8,8 @@ from trickcore import (
     CardSet,
     Deal,
     Declare,
+    Double,
+    Game,
     Match,
     Rank,
     RulesError,
@@ -21,11 +23,17 @@ from trickcore.rules import (
     AfterHands,
     AfterRounds,
     AtTarget,
+    DealersChoice,
     Dominoes,
     Doubling,
     FollowSuit,
     ForTrick,
+    InTurn,
+    MustOvertrump,
+    MustTrump,
+    NoLead,
     Pass,
+    PerTrick,
     PlayRule,
     Rule,
     Tricks,
@@ -66,10 +74,10 @@ def test_asking_the_rules_gives_what_their_clauses_give(contract):
 
 def test_a_turn_shows_the_seat_the_table_and_what_earlier_rules_left():
     watcher = Watcher()
-    position(barbu.NO_TRICKS.add(watcher), before=["2S 3S 4S 5S"], trick="6D 7D", hand="2C 8D")
+    position(barbu.NO_TRICKS.add(watcher), before=["2S 3S 4S 5S"], trick="6D 7D 9D", hand="2C 8D")
     turn = watcher.turns[-1]
     assert (turn.seat, turn.hand, turn.cards) == (0, CardSet("2C 8D"), CardSet("8D"))
-    assert turn.played == CardSet("2S 3S 4S 5S 6D 7D")
+    assert turn.played == CardSet("2S 3S 4S 5S 6D 7D 9D")
     assert repr(turn) == "<Turn of seat 0 in trick 2>"
 
 
@@ -227,3 +235,61 @@ def test_dominoes_can_be_played_on_a_shorter_run():
 def test_an_items_details_are_keywords(fields):
     with pytest.raises(TypeError, match="takes 4 positional arguments"):
         ScoreItem(0, 1, "why", *fields)
+
+
+def test_a_view_accepts_a_legal_card_and_itemises_as_the_deal_does():
+    deal = played(Deal.start(barbu.NO_TRICKS, SUITS), "2C 2D 2H 2S")
+    assert deal.view(0).check(deal.legal_moves(0)[0]) is None
+    assert deal.view(3).items == deal.items == (ScoreItem(0, -2, "trick 1", kind="trick", trick=1),)
+
+
+def test_a_rule_that_changes_its_answer_is_reported():
+    answers = iter([CardSet("2C"), CardSet.pack()])
+
+    class Fickle(PlayRule):
+        def allowed(self, turn):
+            return next(answers)
+
+    with pytest.raises(RulesError, match="two answers in one position"):
+        Deal.start(barbu.NO_TRICKS.add(Fickle()), SUITS).play("3C")
+
+
+def test_the_base_is_the_rank_of_the_first_card_laid():
+    assert position(barbu.DOMINOES, layout="8S 9S TS", hand="JS").layout.base is Rank.EIGHT
+
+
+def test_nothing_is_scored_while_the_doubling_goes_on():
+    match = Match.start(barbu.classic(), 0).apply(0, Declare("no_king")).apply(1, Double([0]))
+    assert match.deal.items == ()
+
+
+def test_hands_can_be_guessed_before_the_last_contract_is_declared():
+    match = Match.start(Game("one", [barbu.NO_KING], DealersChoice()), 0)
+    assert Deal.from_view(match.view(0), match.deal.hands) == match.deal
+
+
+@pytest.mark.parametrize("rule", [MustTrump(), MustOvertrump()], ids=repr)
+def test_a_duty_to_trump_leaves_a_seat_free_to_follow_suit(rule):
+    contract = evolve(barbu.TRUMPS, play=Tricks([rule, FollowSuit()], trump=Suit.SPADES))
+    assert position(contract, trick="5D", hand="2D 2S 2C").legal_cards == CardSet("2D")
+
+
+def test_a_target_needs_something_to_score_above_0():
+    Game("ones", [evolve(barbu.NO_TRICKS, scoring=PerTrick(1))], ending=AtTarget(5))
+    with pytest.raises(RulesError, match="nothing scores above 0"):
+        Game("noughts", [evolve(barbu.NO_TRICKS, scoring=PerTrick(0))], ending=AtTarget(5))
+
+
+def test_schedules_describe_themselves():
+    assert InTurn([Pass("right")]).describe().endswith(". Each seat passes 3 cards to the right.")
+    assert DealersChoice(rotating=True).describe().endswith("after each hand.")
+    assert DealersChoice().describe().endswith("once the dealer has declared them all.")
+
+
+def test_a_bar_holds_until_its_own_card_is_played():
+    contract = barbu.NO_TRICKS.add(NoLead("AH", until="2C"))
+    assert position(contract, hand="AH 2C").legal_cards == CardSet("2C")
+
+
+def test_no_pass_is_under_way_before_the_declaration():
+    assert Match.start(barbu.game(), 0).deal._board.preamble.offset == 0
