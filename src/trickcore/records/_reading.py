@@ -21,6 +21,7 @@ MAX_DIGITS = 40
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
 _DEPTH_CHANGE = dict(zip(b"[]{}", (1, -1, 1, -1), strict=True))
+_NUMERALS = bytes.maketrans(b"123456789.eE", b"0" * 12)
 _KINDS = {int: "a whole number", str: "text", bool: "true or false", list: "a list"}
 
 
@@ -42,10 +43,14 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return repeating
 
 
-def _short(digits: str) -> str:
-    if len(digits.lstrip("-")) > MAX_DIGITS:
-        raise RecordError(f"the number {digits[:12]}... is over the limit of {MAX_DIGITS} digits")
-    return digits
+def _check_limits(bare: bytes) -> None:
+    """Checks on JSON with its strings taken out: far quicker than parsing it."""
+    brackets = bare.translate(None, _NOT_BRACKETS)
+    if max(accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)), default=0) > MAX_DEPTH:
+        raise RecordError(f"the nesting is over the limit of {MAX_DEPTH} levels")
+    if (at := bare.translate(_NUMERALS).find(b"0" * (MAX_DIGITS + 1))) >= 0:
+        start = bare[at : at + 12].decode()
+        raise RecordError(f"the number {start}... is over the limit of {MAX_DIGITS} digits")
 
 
 def _constant(name: str) -> NoReturn:
@@ -65,17 +70,9 @@ def parse(source: str | bytes) -> object:
     text = text.removeprefix("\ufeff")
     if not text.strip():
         raise RecordError("the text is empty")
-    brackets = _STRING.sub(b"", text.encode(errors="replace")).translate(None, _NOT_BRACKETS)
-    if max(accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)), default=0) > MAX_DEPTH:
-        raise RecordError(f"the nesting is over the limit of {MAX_DEPTH} levels")
+    _check_limits(_STRING.sub(b"", text.encode(errors="replace")))
     try:
-        return json.loads(
-            text,
-            object_pairs_hook=_object,
-            parse_int=lambda digits: int(digits if len(digits) < 9 else _short(digits)),
-            parse_float=lambda digits: float(_short(digits)),
-            parse_constant=_constant,
-        )
+        return json.loads(text, object_pairs_hook=_object, parse_constant=_constant)
     except json.JSONDecodeError as error:
         cut_short = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
         why = "the text is cut short" if cut_short else f"not valid JSON ({error.msg})"

@@ -3,8 +3,6 @@
 import struct
 from collections import deque
 from collections.abc import Iterable, Sequence
-from functools import reduce
-from operator import or_
 from random import Random
 from typing import TypeAlias
 
@@ -59,8 +57,10 @@ class Lanes:
 
 
 def any_of(sets: Iterable[int]) -> int:
-    sets = iter(sets)
-    return reduce(or_, sets, next(sets, 0))
+    union = 0
+    for lanes in sets:
+        union = union | lanes if union else lanes
+    return union
 
 
 def first_of(options: Iterable[int], undecided: int) -> list[int]:

@@ -118,15 +118,16 @@ class Policy:
         # A trick that can cost nothing is a chance to be rid of a high card.
         free = 0 if self._stakes.eager else self._harmless & ((self._costs | keen) ^ every)
         contested, ducking = same & (free ^ every), keen ^ every
-        liked = [contested & higher ^ ducking for higher in table.higher]
-        stuck = any_of(map(and_, ranks, liked)) ^ every
-        winning, unfussy = contested & (stuck ^ ducking ^ every) | ruffing, stuck | whim
+        # A seat with a card to shed considers no other.
+        choosing = any_of([lanes for _, lanes in shed]) ^ every
+        fighting, under = contested & choosing, ducking & choosing
+        liked = [fighting & higher ^ under for higher in table.higher]
+        stuck = any_of(map(and_, ranks, liked)) ^ choosing
+        winning = contested & (stuck ^ ducking ^ every) | ruffing
+        unfussy = stuck | whim & choosing
         ranks = [held & (like | unfussy) for held, like in zip(ranks, liked, strict=True)]
-        if shedding := any_of([lanes for _, lanes in shed]):
-            others = shedding ^ every
-            ranks = [held & others for held in ranks]
-            for r, lanes in shed:
-                ranks[r] |= lanes
+        for r, lanes in shed:
+            ranks[r] |= lanes
 
         thrifty = every if self._stakes.eager else shooting
         lavish = ducking & (last | free) & (thrifty ^ every)

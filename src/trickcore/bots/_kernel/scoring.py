@@ -1,6 +1,7 @@
 """A contract's scoring, applied to every lane."""
 
 from collections.abc import Iterable, Iterator
+from operator import and_
 from typing import NamedTuple
 
 from trickcore import Scoring, Suit
@@ -73,10 +74,14 @@ def _items(scoring: Scoring, playout: Playout, seats: int) -> Iterator[_Item]:
     match scoring:
         case PerCard(cards, points):
             hits = [shape_of(cards._mask).holds(pick) for pick in playout.picks]
-            yield from taken(
-                ([hit & tricks[i // seats] for i, hit in enumerate(hits) if hit] for tricks in won),
-                points,
-            )
+            if len(cards) == 1:  # It is taken at most once, so there is nothing to count.
+                held = [any_of(hits[at : at + seats]) for at in range(0, len(hits), seats)]
+                times = [[any_of(map(and_, held, tricks))] for tricks in won]
+            else:
+                times = [
+                    [h & tricks[i // seats] for i, h in enumerate(hits) if h] for tricks in won
+                ]
+            yield from taken(times, points)
         case PerTrick(points):
             yield from taken(won, points)
         case ForTrick(number, points):

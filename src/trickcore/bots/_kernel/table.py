@@ -1,8 +1,8 @@
 """The state of trick play in every lane."""
 
 from collections.abc import Sequence
-from itertools import chain, repeat
-from operator import and_, xor
+from itertools import accumulate, chain, repeat
+from operator import and_, or_, xor
 
 from trickcore._cards.card import SUIT_LENGTH, SUITS
 from trickcore.bots._kernel.lanes import any_of
@@ -25,7 +25,7 @@ class Table:
             [_digit(seats, k) for seats in holders] for k in range((self.seats - 1).bit_length())
         ]
         #: How many tricks are finished: a plain number.
-        self.tricks = 0
+        self.tricks, self._last_trick = 0, start.contract.hand_size
         self._open_trick(leader)
 
     def _open_trick(self, leader: list[int]) -> None:
@@ -67,18 +67,21 @@ class Table:
 
     def play(self, pick: Pick) -> None:
         suit, rank = pick
-        if not self.picks:
-            self.led = self.best_suit = suit
-            wins = fresh = self.every
+        if self.picks:
+            self._challenge(suit, rank)
         else:
-            same, fresh = self.contest(suit)
-            wins = same & any_of(map(and_, rank, self.higher)) | fresh
-            self.winner = _chosen(wins, self.turn, self.winner)
-            if fresh:
-                self.best_suit = _chosen(fresh, suit, self.best_suit)
+            self.led = self.best_suit = suit
+            self.higher = [0, *accumulate(rank[:-1], or_)]
         self.picks.append(pick)
         self.turn = _next_seat(self.turn)
-        if len(self.picks) < self.seats:
+
+    def _challenge(self, suit: list[int], rank: list[int]) -> None:
+        same, fresh = self.contest(suit)
+        wins = same & any_of(map(and_, rank, self.higher)) | fresh
+        self.winner = _chosen(wins, self.turn, self.winner)
+        if fresh:
+            self.best_suit = _chosen(fresh, suit, self.best_suit)
+        if len(self.picks) < self.seats - 1:
             higher = [lanes | fresh for lanes in self.higher] if fresh else self.higher
             still_higher = wins ^ self.every
             for r, lanes in enumerate(rank):
@@ -88,13 +91,16 @@ class Table:
 
     def close_trick(self, stop_after: Sequence[int]) -> None:
         """Give the lead to the winner, except in lanes that have none of ``stop_after`` left."""
+        self.tricks += 1
+        if self.tricks == self._last_trick:
+            self._open_trick([0] * self.seats)
+            return
         rows = rows_of(self.unplayed)
         for suit, rank in self.picks:
             for s, lanes in enumerate(suit):
                 if lanes:
                     rows[s] = list(map(xor, rows[s], map(and_, rank, repeat(lanes))))
         self.unplayed = list(chain(*rows))
-        self.tricks += 1
         going_on = any_of(self.unplayed[i] for i in stop_after) if stop_after else self.every
         self._open_trick([lanes & going_on for lanes in self.winner])
         if going_on != self.every:

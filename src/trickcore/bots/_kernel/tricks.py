@@ -17,7 +17,7 @@ def play_tricks(start: Start, play: Tricks) -> Playout:
     policy, stop_after = Policy(start, table), list(indexes(play.stop_after._mask))
     script = [{index: table.every} for index in start.cards] + [start.forced] * bool(start.forced)
 
-    while table.tricks < start.contract.hand_size and any(table.leader):
+    while any(table.leader):
         for _ in range(table.seats):
             turn = len(playout.picks)
             pick = as_pick(script[turn]) if turn < len(script) else policy.choose(rules.legal())
