@@ -27,7 +27,7 @@ def text_of(name):
 )
 def test_every_snippet_runs(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    # A blank line before each closing fence ends the last output of a session.
+    # A blank line before each closing fence ends the last output of a doctest.
     copy = tmp_path / page.name
     copy.write_text(text_of(page).replace("\n```\n", "\n\n```\n"), encoding="utf-8")
     flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
