@@ -27,6 +27,11 @@ class Picks(Sequence[PassCards | PickCards]):
     def __len__(self) -> int:
         return sum(map(comb, repeat(self.cards._mask.bit_count()), self.sizes))
 
+    # In a 32-bit Python, such as Pyodide, `len` fails above 2**31. Bots list the picks from all
+    # the unseen cards, which can be more, so the other methods call `__len__` directly.
+    def __bool__(self) -> bool:
+        return self.__len__() > 0
+
     def __iter__(self) -> Iterator[PassCards | PickCards]:
         for size in self.sizes:
             yield from (self.kind(CardSet(cards)) for cards in combinations(self.cards, size))
@@ -45,9 +50,10 @@ class Picks(Sequence[PassCards | PickCards]):
     def __getitem__(
         self, index: int | slice
     ) -> PassCards | PickCards | Sequence[PassCards | PickCards]:
+        numbers = range(self.__len__())
         if isinstance(index, slice):
-            return tuple(self[i] for i in range(len(self))[index])
-        to_skip, size, count = range(len(self))[index], self.sizes[0], len(self.cards)
+            return tuple(self[i] for i in numbers[index])
+        to_skip, size, count = numbers[index], self.sizes[0], len(self.cards)
         while to_skip >= comb(count, size):
             to_skip -= comb(count, size)
             size += self.sizes.step
@@ -66,4 +72,4 @@ class Picks(Sequence[PassCards | PickCards]):
         sizes = (" to " if self.sizes.step == 1 else " or ").join(
             map(str, sorted({self.sizes[0], self.sizes[-1]}))
         )
-        return f"<{len(self)} {noun} of {sizes} from {self.cards}>"
+        return f"<{self.__len__()} {noun} of {sizes} from {self.cards}>"
