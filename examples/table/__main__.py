@@ -6,15 +6,13 @@ import signal
 import socket
 import sqlite3
 import sys
-import traceback
 from contextlib import closing
 from pathlib import Path
 
 from .addresses import network_address, origin_of, url_of
 from .bot_pool import STOP_SIGNALS, BotPool
+from .game_option import add_game_option, load_menu
 from .limits import Limits
-from .menu import Menu
-from .own_games import OwnGame
 from .registry import TableRegistry
 from .store import Store
 
@@ -42,28 +40,8 @@ def _parse_arguments() -> argparse.Namespace:
         metavar="URL",
         help="where players find the table, if by a name: https://cards.example; may be repeated",
     )
-    add(
-        "--game",
-        action="append",
-        default=[],
-        type=Path,
-        metavar="FILE",
-        help="a Python file that defines GAME, to add to the lobby; may be repeated",
-    )
+    add_game_option(parser)
     return parser.parse_args()
-
-
-def _load_menu(files: list[Path]) -> Menu:
-    menu = Menu()
-    for path in dict.fromkeys(file.resolve() for file in files):
-        try:
-            menu.add(OwnGame.load(path))
-        except Exception as error:  # It is the user's code, which may raise anything.
-            frames = traceback.extract_tb(error.__traceback__)
-            lines = [frame.lineno for frame in frames if frame.filename == str(path)]
-            location = f"{path}, line {lines[-1]}" if lines else str(path)
-            sys.exit(f"Cannot play {location}: {type(error).__name__}: {error}")
-    return menu
 
 
 def _listener_urls(listener: socket.socket) -> tuple[str | None, str | None]:
@@ -88,7 +66,7 @@ def main() -> None:
         from .server import create_server
     except ModuleNotFoundError as error:
         sys.exit(f"The table needs {error.name}: pip install '.[table]'")
-    menu = _load_menu(arguments.game)
+    menu = load_menu(arguments.game)
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         listener = socket.create_server((host, port), family=family)

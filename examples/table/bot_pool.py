@@ -4,7 +4,6 @@ import asyncio
 import multiprocessing
 import os
 import pickle
-import random
 import signal
 import threading
 import traceback
@@ -13,9 +12,9 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import cache, partial
 from typing import TypeVar
 
-from trickcore import Move, View, records
-from trickcore.bots import LEVELS, SearchBot
+from trickcore import Move, View
 
+from .bots import best_moves, choose_move
 from .game_files import GameFile
 from .menu import Setup
 from .messages import Frame
@@ -26,14 +25,13 @@ T = TypeVar("T")
 STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 _WORKERS = min(4, os.cpu_count() or 1)
-_MOVES_PER_HINT = 3
 
 #: In a worker process, the file of each own game by the game's name on the menu.
 _files: dict[str, GameFile] = {}
 
 
 class BotPool:
-    """A pool of workers. A bot receives only a view, so it cannot use or reveal hidden cards."""
+    """The server's `Bots`: a pool of worker processes."""
 
     def __init__(self, files: Mapping[str, GameFile]) -> None:
         self._files = files
@@ -43,10 +41,10 @@ class BotPool:
 
     async def choose(self, setup: Setup, view: View) -> Move:
         async with self._job_limit:
-            return await self._run(partial(_choose, setup.level), setup, view)
+            return await self._run(partial(choose_move, setup.level), setup, view)
 
     async def hint(self, setup: Setup, view: View) -> list[Frame]:
-        return await self._run(_hint, setup, view)
+        return await self._run(best_moves, setup, view)
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
@@ -102,12 +100,3 @@ def _exit_with_server() -> None:
     if (server := multiprocessing.parent_process()) is not None:
         server.join()
         os._exit(0)
-
-
-def _choose(level: str, view: View) -> Move:
-    return LEVELS[level].choose(view, random.Random())
-
-
-def _hint(view: View) -> list[Frame]:
-    estimates = SearchBot().estimate(view, random.Random())[:_MOVES_PER_HINT]
-    return [{"move": records.to_json(e.move), "score": e.score} for e in estimates]

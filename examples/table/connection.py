@@ -1,13 +1,11 @@
-"""One browser's WebSocket. Each request gets one reply, in order, between the table's updates."""
+"""One page's connection. Each request gets one reply, in order, between the table's updates."""
 
 import asyncio
 import json
 import logging
 import time
 from contextlib import suppress
-
-from starlette.types import Message
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from typing import Protocol
 
 from trickcore import Move, RecordError, records
 
@@ -22,11 +20,32 @@ from .tokens import digest_of, new_token
 _log = logging.getLogger(__name__)
 
 
+class Channel(Protocol):
+    """Carries messages to and from one page. Both methods raise `ConnectionError` once it ends."""
+
+    async def receive(self) -> str | bytes: ...
+
+    async def send(self, text: str) -> None: ...
+
+
 class Connection:
-    def __init__(self, socket: WebSocket, registry: TableRegistry, address: str | None) -> None:
+    """Serves one page.
+
+    ``address`` is the URL at which friends can reach the table. ``solo_token`` is given when the
+    table runs in the browser: it is the token of the only player that there can be.
+    """
+
+    def __init__(
+        self,
+        channel: Channel,
+        registry: TableRegistry,
+        *,
+        address: str | None = None,
+        solo_token: str | None = None,
+    ) -> None:
         self.token = self.key = ""
-        self._address = address
-        self._socket, self._registry, self._limits = socket, registry, registry.limits
+        self._address, self._solo_token = address, solo_token
+        self._channel, self._registry, self._limits = channel, registry, registry.limits
         self._menu = registry.menu
         self._table: Table | None = None
         self._send_queue: asyncio.Queue[Frame] = asyncio.Queue(registry.limits.unsent_frames)
@@ -62,32 +81,30 @@ class Connection:
             self._table = None
 
     async def _write(self) -> None:
-        # Which of the two a closed socket raises depends on the side that closed it.
-        with suppress(WebSocketDisconnect, RuntimeError):
+        with suppress(ConnectionError):
             while True:
                 frame = await self._send_queue.get()
-                await self._socket.send_text(json.dumps(frame, separators=(",", ":")))
+                await self._channel.send(json.dumps(frame, separators=(",", ":")))
 
-    async def _receive(self) -> Message | None:
-        """Return the next message, or `None` if the socket closed or timed out."""
+    async def _receive(self) -> str | bytes | None:
+        """Return the next message, or `None` if the channel closed or timed out."""
         try:
             async with asyncio.timeout(self._receive_timeout):
-                message = await self._socket.receive()
-        except TimeoutError:
+                return await self._channel.receive()
+        except (TimeoutError, ConnectionError):
             return None
-        return message if message["type"] == "websocket.receive" else None
 
     async def _read(self) -> None:
         while (message := await self._receive()) is not None:
             try:
                 await self._enforce_rate_limit()
-                request = read_request(message.get("text"), self._limits.message_bytes)
+                request = read_request(message, self._limits.message_bytes)
                 self.send({"type": "ok", **await self._handle(request)})
             except Rejected as rejection:
                 self.send(rejection.frame)
             except Exception:
                 _log.exception("A request failed")
-                self.send(Rejected("server_error", "The server could not do that.").frame)
+                self.send(Rejected("server_error", "The table could not do that.").frame)
 
     async def _enforce_rate_limit(self) -> None:
         rate, now = self._limits.messages_per_second, time.monotonic()
@@ -106,6 +123,7 @@ class Connection:
             raise Rejected("out_of_order", "Send 'hello' first, and only once.")
         match request:
             case {"type": "hello", "token": token}:
+                token = self._solo_token or token
                 self.token = new_token() if token is None else read_token(token)
                 self.key = digest_of(self.token)
                 return {"token": self.token, "menu": self._menu.to_json(), "address": self._address}
@@ -155,6 +173,11 @@ class Connection:
             case {"type": "hint", "at": at}:
                 view = table.view_for_hint(self.key, at)
                 return {"advice": await self._registry.bots.hint(table.party.setup, view)}
+            case {"type": "record"}:
+                if self._solo_token is None or table.match is None:
+                    # A record holds every hand, so a server never sends one.
+                    raise Rejected("no_record", "Only a match in your own browser has a record.")
+                return {"record": records.dumps(table.match)}
         return {"version": table.version}
 
 

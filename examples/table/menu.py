@@ -87,8 +87,8 @@ class Menu:
             file = data["preset"].removeprefix(PREFIX)
             raise Rejected(
                 "game_missing",
-                f"This table plays the game in {file}. It is kept, and will open when the server "
-                f"is started with --game {file}.",
+                f"This table plays the game in {file}. It is kept, and will open again when "
+                f"that game is added with --game {file}.",
             )
         return Setup(self.presets[data["preset"]], data["options"], data["level"])
 

@@ -28,6 +28,7 @@ REQUESTS: dict[str, dict[str, tuple[type, ...]]] = {
     "move": {"at": (int,), "move": (dict,)},
     "undo": {"at": (int,)},
     "hint": {"at": (int,)},
+    "record": {},
 }
 #: The fields that a request may leave out.
 _OPTIONAL: dict[str, dict[str, tuple[type, ...]]] = {
@@ -44,8 +45,8 @@ class Rejected(Exception):
         self.frame: Frame = {"type": "error", "code": code, "message": message}
 
 
-def read_request(text: str | None, max_bytes: int) -> Frame:
-    if text is None:
+def read_request(text: str | bytes, max_bytes: int) -> Frame:
+    if isinstance(text, bytes):
         raise Rejected("malformed", "A message must be text, not binary.")
     if len(text.encode()) > max_bytes:
         raise Rejected("too_large", f"A message may be at most {max_bytes} bytes.")

@@ -3,7 +3,7 @@
 import logging
 import secrets
 
-from .bot_pool import BotPool
+from .bots import Bots
 from .limits import Limits
 from .menu import Menu, Setup
 from .messages import Rejected
@@ -16,7 +16,7 @@ _log = logging.getLogger(__name__)
 
 
 class TableRegistry:
-    def __init__(self, store: Store, bots: BotPool, limits: Limits, menu: Menu) -> None:
+    def __init__(self, store: Store, bots: Bots, limits: Limits, menu: Menu) -> None:
         self.store, self.bots, self.limits, self.menu = store, bots, limits, menu
         self.connections = 0
         self._open: dict[str, Table] = {}
@@ -34,7 +34,9 @@ class TableRegistry:
             if table_id not in self._open:
                 self.store.delete(table_id)
                 return
-        raise Rejected("too_many_tables", "This server has no room for another table.")
+        raise Rejected(
+            "too_many_tables", "There is no room for another table. Finish or leave one."
+        )
 
     def enter(
         self, table_id: str, browser: Browser, since: int | None, seat_link: str | None
@@ -73,14 +75,14 @@ class TableRegistry:
             raise Rejected(
                 "game_changed",
                 "The rules of this table's game have changed since the match began. It is kept, "
-                "and will open when the server has the game's file as it was.",
+                "and will open again when the game's file is as it was.",
             ) from None
         except Exception as error:
             _log.error("The stored data of table %s is damaged: %r", table_id, error)
             raise Rejected(
                 "table_damaged",
-                "This table's stored data is damaged, so it cannot be opened. The server's log "
-                "has the details.",
+                "This table's stored data is damaged, so it cannot be opened. The log has "
+                "the details.",
             ) from None
         if saved is None:
             raise Rejected("no_such_table", "There is no table at this link.")

@@ -14,7 +14,7 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.status import WS_1008_POLICY_VIOLATION, WS_1013_TRY_AGAIN_LATER
 from starlette.types import Scope
-from starlette.websockets import WebSocket
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from .addresses import is_own_origin, origin_of
 from .connection import Connection
@@ -47,6 +47,25 @@ class _StaticPages(StaticFiles):
         # Modules of two releases must not be mixed from a browser's cache.
         response.headers["Cache-Control"] = "no-cache"
         return response
+
+
+class _SocketChannel:
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+
+    async def receive(self) -> str | bytes:
+        message = await self._socket.receive()
+        if message["type"] != "websocket.receive":
+            raise ConnectionError
+        text: str | None = message.get("text")
+        return bytes(message["bytes"]) if text is None else text
+
+    async def send(self, text: str) -> None:
+        try:
+            await self._socket.send_text(text)
+        except (WebSocketDisconnect, RuntimeError) as error:
+            # Which of the two a closed socket raises depends on the side that closed it.
+            raise ConnectionError from error
 
 
 def _advice_for(origin: str) -> str:
@@ -90,7 +109,7 @@ def create_server(
             return await socket.close(WS_1013_TRY_AGAIN_LATER, "The server is full.")
         registry.connections += 1
         try:
-            await Connection(socket, registry, address).serve()
+            await Connection(_SocketChannel(socket), registry, address=address).serve()
         finally:
             registry.connections -= 1
 

@@ -46,6 +46,15 @@ class Store:
     def close(self) -> None:
         self._db.close()
 
+    @property
+    def changes(self) -> int:
+        """A number that grows with every write."""
+        return self._db.total_changes
+
+    def to_bytes(self) -> bytes:
+        """Return the whole database, as the contents of a file."""
+        return self._db.serialize()
+
     # Saving
 
     def save_party(self, table: str, party: Party) -> None:

@@ -10,7 +10,7 @@ from functools import partial
 
 from trickcore import Match, Move, View
 
-from .bot_pool import BotPool
+from .bots import Bots
 from .frames import can_undo, match_frame, moved_frame
 from .limits import Limits
 from .messages import Frame, Rejected
@@ -24,7 +24,7 @@ _log = logging.getLogger(__name__)
 
 class Table:
     def __init__(
-        self, table_id: str, store: Store, bots: BotPool, limits: Limits, saved: SavedTable
+        self, table_id: str, store: Store, bots: Bots, limits: Limits, saved: SavedTable
     ) -> None:
         self.id, self.store, self.bots, self._limits = table_id, store, bots, limits
         self._history = saved.history

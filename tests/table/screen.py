@@ -1,5 +1,6 @@
 """A page in Chromium, worked the way that a player works it."""
 
+import copy
 import json
 import re
 
@@ -31,23 +32,36 @@ def figures(table):
 
 
 class Screen:
-    def __init__(self, browser, url, table=None, seat=0, device=DESK, **remembered):
+    def __init__(
+        self, browser, url, table=None, seat=0, device=DESK, prefix="trickcore.", **remembered
+    ):
         """With a laid ``table``, arrive in its ``seat``, or with `None` as a watcher."""
         origin = "/".join(url.split("/")[:3])
         remembered = {"pace": "instant", **remembered}
         if table is not None:
             url = f"{url}/#table={table.id}"
             remembered["token"] = None if seat is None else table.tokens[seat]
-        stored = [{"name": f"trickcore.{k}", "value": json.dumps(v)} for k, v in remembered.items()]
+        stored = [{"name": prefix + k, "value": json.dumps(v)} for k, v in remembered.items()]
         storage = {"origins": [{"origin": origin, "localStorage": stored}]}
         self.origin, self.table = origin, table
-        self.page = page = browser.new_context(storage_state=storage, **device).new_page()
-        page.add_init_script(UNPAINTED)
+        context = browser.new_context(storage_state=storage, **device)
+        context.add_init_script(UNPAINTED)
         self.faults = faults = []
-        page.on("pageerror", lambda error: faults.append(error.stack))
-        page.on("request", lambda r: r.url.startswith(origin) or faults.append(r.url))
-        page.on("response", lambda r: r.status < 400 or faults.append(r.url))
-        page.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
+        # The context also reports the requests of workers and service workers.
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        context.on("request", lambda r: r.url.startswith(f"{origin}/") or faults.append(r.url))
+        context.on("response", lambda r: r.status < 400 or faults.append(r.url))
+        context.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
+        self._open(context, url)
+
+    def new_tab(self, url):
+        """Return another tab of the same browser."""
+        tab = copy.copy(self)
+        tab._open(self.page.context, url)
+        return tab
+
+    def _open(self, context, url):
+        self.page = page = context.new_page()
         #: The type of each request that the page has sent.
         self.requests = requests = []
         page.on(

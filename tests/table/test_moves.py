@@ -151,6 +151,11 @@ def test_a_hint_is_a_legal_move(seated, match):
     assert match.check(0, records.move_from_json(best["move"])) is None
 
 
+def test_a_server_sends_no_record_because_it_has_every_hand(seated):
+    (ann,) = seated(start())
+    assert ann.ask("record")["code"] == "no_record"
+
+
 def test_a_move_that_cannot_be_stored_is_not_played(host, seated, monkeypatch):
     def full_disk(*arguments):
         raise sqlite3.OperationalError("database or disk is full")

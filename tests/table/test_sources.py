@@ -23,7 +23,7 @@ def private_names(source):
 
 
 def test_the_server_uses_no_private_name():
-    used = [name for file in TABLE.glob("*.py") for name in private_names(file.read_text("utf-8"))]
+    used = [name for file in TABLE.rglob("*.py") for name in private_names(file.read_text("utf-8"))]
     assert used == []
 
 
@@ -35,7 +35,7 @@ def test_no_preset_option_or_contract_is_named():
     # These are also the names of two suits and of two kinds of score item.
     names -= {"hearts", "trumps", "moon", "reset"}
     sources = "".join(
-        file.read_text("utf-8") for file in [*TABLE.glob("*.py"), *TABLE.glob("static/js/*.js")]
+        file.read_text("utf-8") for file in [*TABLE.rglob("*.py"), *TABLE.rglob("*.js")]
     )
     quoted = set(re.findall(r"""(?:===? |case )["'](\w+)["']""", sources))
     assert quoted

@@ -9,6 +9,7 @@ import { awaitSetup, chooseLevel, choosePreset, presetOf, upcoming } from "./set
 import { request } from "./socket.js";
 import { mayDeal, state } from "./state.js";
 import { localStore } from "./storage.js";
+import { IS_SOLO, storageNote } from "./transport.js";
 import { formatCount, formatText } from "./words.js";
 
 function summary(setup) {
@@ -77,6 +78,7 @@ export function drawHome(openTable, problem) {
   const games = radios("Game", names, preset, onChoice(choosePreset), label);
   const opponents = radios("Computer players", levels, level, onChoice(chooseLevel));
   const invite = el("button", { type: "button", onclick: () => start(false) }, "Invite friends");
+  const buttons = el("div.buttons", {}, !IS_SOLO && invite, el("button.primary", {}, "Deal"));
   const form = el(
     "form.panel.home",
     { onsubmit },
@@ -85,26 +87,27 @@ export function drawHome(openTable, problem) {
     games,
     about,
     opponents,
-    el("footer", {}, line, el("div.buttons", {}, invite, el("button.primary", {}, "Deal"))),
+    storageNote,
+    el("footer", {}, line, buttons),
   );
   showSetup();
   fail(problem);
   fill(byId("lobby"), lobbyHeader(), form);
 }
 
-const [heading, buttons] = [el("header"), el("div.buttons")];
+const [heading, waitingButtons] = [el("header"), el("div.buttons")];
 const [waitingLine, failToStart] = errorElement();
 
 export function drawWaitingRoom() {
   const { upcoming: setup, id } = state.table;
   redraw(byId("lobby"), id, () =>
-    el("div.panel", {}, heading, peoplePanel, el("footer", {}, waitingLine, buttons)),
+    el("div.panel", {}, heading, !IS_SOLO && peoplePanel, el("footer", {}, waitingLine, waitingButtons)),
   );
   redraw(heading, setup, () => [
     el("h2", {}, `A table for ${presetOf(setup).title}`),
     el("p.aside.centred", {}, summary(setup)),
   ]);
-  redraw(buttons, [mayDeal(), waitingForHost("")], () => [
+  redraw(waitingButtons, [mayDeal(), waitingForHost("")], () => [
     leaveButton(failToStart),
     mayDeal()
       ? el("button.primary", { onclick: () => deal().catch(failToStart) }, "Deal")

@@ -6,7 +6,7 @@ import { blockingPlayer } from "./presence.js";
 import { canMove, nameOf, state } from "./state.js";
 import { formatCount, formatList, nameOrYou, sittingOutText } from "./words.js";
 
-const STALLED = "A computer cannot move, and keeps trying. The server’s log says why.";
+const STALLED = "A computer cannot move, and keeps trying. The log says why.";
 
 export function drawPrompt() {
   const { pausedEvent } = state;

@@ -5,6 +5,7 @@ import { awaitSetup } from "./setup.js";
 import { request } from "./socket.js";
 import { state } from "./state.js";
 import { removeSavedTable } from "./storage.js";
+import { IS_SOLO } from "./transport.js";
 
 /** Wrap a request so that calls made while it is pending share its promise. */
 export function deduplicated(send) {
@@ -31,6 +32,7 @@ export function waitingForHost(usual) {
 
 export function leaveButton(fail) {
   const isRisky = () => state.table.invite && !state.latest?.view.is_over;
-  const words = { label: "Leave", question: "Give up your seat?", answer: "Give it up" };
+  const question = IS_SOLO ? "Give up this match?" : "Give up your seat?";
+  const words = { label: "Leave", question, answer: "Give it up" };
   return confirmedButton("button", { ...words, isRisky }, () => leave().catch(fail));
 }

@@ -19,6 +19,7 @@ import {
 import { request } from "./socket.js";
 import { mayDeal, state } from "./state.js";
 import { localStore } from "./storage.js";
+import { IS_SOLO } from "./transport.js";
 import { formatText, title } from "./words.js";
 
 const dialog = byId("remote");
@@ -129,6 +130,17 @@ function nextMatch() {
   );
 }
 
+/** Return the button that saves the match as a file, which `records.load` reads. */
+function download() {
+  async function save() {
+    const { record } = await request("record");
+    const href = URL.createObjectURL(new Blob([record], { type: "application/json" }));
+    el("a", { href, download: `${state.latest.view.game.name}.json` }).click();
+  }
+  const button = el("button", { onclick: () => save().catch(fail) }, "Download this match");
+  return el("div.buttons", {}, button);
+}
+
 function tableButtons() {
   const words = { label: "New match", question: "Abandon this match?", answer: "Abandon it" };
   const isRisky = () => !state.latest.view.is_over;
@@ -142,10 +154,12 @@ function tableButtons() {
 
 export function openSettings() {
   const { view, table } = state;
-  const atTable = view && el("section", {}, el("h3", {}, "At this table"), peoplePanel);
+  const atTable =
+    view && el("section", {}, el("h3", {}, "At this table"), IS_SOLO ? download() : peoplePanel);
   // The list of people comes first when there is a seat to take, or someone is away or waiting.
   const needsAttention = ({ away, idle, waiting }) => away || idle || waiting;
-  const peopleFirst = atTable && (table.role !== "player" || table.people.some(needsAttention));
+  const peopleFirst =
+    atTable && !IS_SOLO && (table.role !== "player" || table.people.some(needsAttention));
   fill(
     dialog,
     el("header", {}, el("h2", {}, "Settings"), closeButton(dialog)),

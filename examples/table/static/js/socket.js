@@ -1,4 +1,6 @@
-// The WebSocket: matches replies to requests, and reconnects when it closes or times out.
+// The connection: matches replies to requests, and reconnects when it closes or times out.
+
+import { IS_SOLO, openSocket } from "./transport.js";
 
 const OFFLINE = { code: "offline", message: "The connection is down. Reconnecting…" };
 const MIN_RETRY_MS = 250;
@@ -33,6 +35,8 @@ function setTimer(milliseconds, action) {
 }
 
 function resetTimer() {
+  // Messages within the browser are never lost, however long they take.
+  if (IS_SOLO) return;
   // A ping's error needs no handling: either it got a reply, or a reconnection has started.
   if (!pending.length) setTimer(PING_INTERVAL_MS, () => request("ping").catch(() => {}));
   else setTimer(pending[0].type === "hint" ? HINT_TIMEOUT_MS : TIMEOUT_MS, reconnect);
@@ -74,7 +78,7 @@ async function explainRefusal() {
 
 function connect() {
   let opened = false;
-  socket = new WebSocket(new URL("socket", location.href).href.replace(/^http/, "ws"));
+  socket = openSocket();
   socket.onopen = async () => {
     opened = true;
     advice = null;
@@ -83,9 +87,9 @@ function connect() {
   socket.onmessage = receive;
   socket.onclose = ({ reason }) => {
     reconnect(reason);
-    if (!opened) explainRefusal();
+    if (!opened && !IS_SOLO) explainRefusal();
   };
-  setTimer(TIMEOUT_MS, reconnect);
+  if (!IS_SOLO) setTimer(TIMEOUT_MS, reconnect);
 }
 
 /**

@@ -1,5 +1,7 @@
 // The values in local storage, which last between visits, and in this tab's session storage.
 
+import { STORAGE_PREFIX } from "./transport.js";
+
 /** Return an object whose fields are stored separately, so two tabs do not overwrite each other. */
 function stored(storage, defaults) {
   const fields = {};
@@ -8,7 +10,7 @@ function stored(storage, defaults) {
     Object.defineProperty(fields, key, {
       get() {
         try {
-          return JSON.parse(window[storage].getItem(`trickcore.${key}`)) ?? fallback;
+          return JSON.parse(window[storage].getItem(STORAGE_PREFIX + key)) ?? fallback;
         } catch {
           return fallback;
         }
@@ -16,7 +18,7 @@ function stored(storage, defaults) {
       set(value) {
         fallback = value;
         try {
-          window[storage].setItem(`trickcore.${key}`, JSON.stringify(value));
+          window[storage].setItem(STORAGE_PREFIX + key, JSON.stringify(value));
         } catch {
           // Storage may be disabled. The value is then kept in memory until the page closes.
         }

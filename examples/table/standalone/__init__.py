@@ -1,0 +1,1 @@
+"""The table with no server: the export of its static files, and the Python that runs in them."""
