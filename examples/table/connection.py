@@ -51,10 +51,8 @@ class Connection:
         self._send_queue: asyncio.Queue[Frame] = asyncio.Queue(registry.limits.unsent_frames)
         self._tasks: list[asyncio.Task[None]] = []
         self._receive_timeout: float | None = None
-        self._message_credit, self._credited_at = (
-            float(registry.limits.message_burst),
-            time.monotonic(),
-        )
+        self._message_credit = float(registry.limits.message_burst)
+        self._credited_at = time.monotonic()
 
     async def serve(self) -> None:
         self._tasks = [asyncio.create_task(self._read()), asyncio.create_task(self._write())]

@@ -134,6 +134,10 @@ def of_kind(kind: Any, wanted: str) -> Validator:
     return lambda owner, attribute, value: check_kind(_label(owner, attribute), value, kind, wanted)
 
 
+#: An attrs validator for a `bool`.
+a_flag = of_kind(bool, "True or False")
+
+
 def _has_controls(text: str) -> bool:
     # `isprintable` alone also refuses joined emoji, and differs between versions of Python.
     controls = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\ud800-\udfff\ufffe\uffff]"

@@ -175,8 +175,16 @@ def as_card(card: Card | str) -> Card:
     return card if isinstance(card, Card) else Card.parse(card)
 
 
+def as_suit(suit: Suit | str | None) -> Suit | None:
+    return suit if isinstance(suit, Suit | None) else Suit.parse(suit)
+
+
+def as_rank(rank: Rank | str | None) -> Rank | None:
+    return rank if isinstance(rank, Rank | None) else Rank.parse(rank)
+
+
 def suit_from_text(value: Suit | str | None) -> Any:
-    """Return text that names a suit as that suit, and any other value as it is."""
+    """Like `as_suit`, but return other values as they are, for fields that allow keywords too."""
     if isinstance(value, str):
         with suppress(NotationError):
             return Suit.parse(value)
@@ -184,7 +192,7 @@ def suit_from_text(value: Suit | str | None) -> Any:
 
 
 def rank_from_text(value: Rank | str | None) -> Any:
-    """Return text that names a rank as that rank, and any other value as it is."""
+    """Like `as_rank`, but return other values as they are."""
     if isinstance(value, str):
         with suppress(NotationError):
             return Rank.parse(value)

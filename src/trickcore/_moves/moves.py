@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias, final
 
 from attrs import field, frozen
 
-from trickcore._cards.card import CARDS, Card, Rank, Suit, as_card, suit_from_text
+from trickcore._cards.card import CARDS, Card, Rank, Suit, as_card, as_rank, as_suit, suit_from_text
 from trickcore._cards.cardset import CardSet, card_list, repeats_in_words
 from trickcore._checks import is_a_line_of_text
 from trickcore._moves.refusal import IllegalMove, Refusal
@@ -66,14 +66,6 @@ class PassCards:
         return f"PassCards({self.cards.code!r})"
 
 
-def _suit(suit: Suit | str | None) -> Suit | None:
-    return suit if isinstance(suit, Suit | None) else Suit.parse(suit)
-
-
-def _rank(rank: Rank | str | None) -> Rank | None:
-    return rank if isinstance(rank, Rank | None) else Rank.parse(rank)
-
-
 @final
 @frozen(repr=False)
 class Declare:
@@ -81,8 +73,8 @@ class Declare:
 
     #: The contract's name.
     contract: str
-    trump: Suit | None = field(default=None, converter=_suit)
-    base: Rank | None = field(default=None, converter=_rank)
+    trump: Suit | None = field(default=None, converter=as_suit)
+    base: Rank | None = field(default=None, converter=as_rank)
 
     def __attrs_post_init__(self) -> None:
         if not isinstance(self.contract, str):
@@ -175,6 +167,10 @@ class Call:
 
     def __repr__(self) -> str:
         return f"Call({self.name!r}{'' if self.value is None else f', {self.value!r}'})"
+
+
+#: The call of a seat that does not bid, or does not name trumps.
+PASS = Call("pass")
 
 
 @final

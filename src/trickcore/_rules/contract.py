@@ -15,6 +15,7 @@ from trickcore._cards.naming import pack_in_words
 from trickcore._checks import (
     FEWEST_SEATS,
     MOST_SEATS,
+    a_flag,
     a_line_of_text,
     among,
     check_kind,
@@ -94,9 +95,7 @@ class Contract(Rule):
     steps: tuple[Step, ...] = field(default=(), kw_only=True, converter=_steps)
     #: With `False`, a hand is played even if a step of your own leaves it without the trumps, the
     #: declarer or the bids that its other rules need. Some saved matches were played like that.
-    strict_steps: bool = field(
-        default=True, kw_only=True, eq=False, validator=of_kind(bool, "True or False")
-    )
+    strict_steps: bool = field(default=True, kw_only=True, eq=False, validator=a_flag)
 
     def __attrs_post_init__(self) -> None:
         try:

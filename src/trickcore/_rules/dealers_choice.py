@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, final
 
 from attrs import field, frozen
 
-from trickcore._checks import check_whole, contract_names, members_of, of_kind, whole
+from trickcore._checks import a_flag, check_whole, contract_names, members_of, whole
 from trickcore._errors import RulesError
 from trickcore._rule_object import Rule, brief_repr
 from trickcore._rules.contract import Contract
@@ -62,7 +62,7 @@ class DealersChoice(Schedule):
     """The dealer, having seen its cards, declares a contract that it has not yet declared."""
 
     #: Whether the deal moves on after every hand, or only once the dealer has no contract left.
-    rotating: bool = field(default=False, validator=of_kind(bool, "True or False"))
+    rotating: bool = field(default=False, validator=a_flag)
     #: For the contracts that are not to be declared exactly once by each dealer.
     quotas: tuple[Quota, ...] = field(default=(), kw_only=True, converter=_quotas)
 

@@ -6,7 +6,7 @@ from typing import Literal, final
 from attrs import field, frozen
 
 from trickcore._cards.cardset import CardSet
-from trickcore._checks import check_kind, of_kind, whole
+from trickcore._checks import a_flag, check_kind, whole
 from trickcore._errors import RulesError
 from trickcore._rule_object import Rule, brief_repr
 from trickcore._wording import counted, short_repr
@@ -54,9 +54,7 @@ class Each(Dealing):
     #: See `Dealing.turn_up`.
     turn_up: bool | Literal["dealers_last"] = False
     #: See `Dealing.hands_face_down`.
-    hands_face_down: bool = field(
-        default=False, kw_only=True, validator=of_kind(bool, "True or False")
-    )
+    hands_face_down: bool = field(default=False, kw_only=True, validator=a_flag)
 
     __repr__ = brief_repr
 

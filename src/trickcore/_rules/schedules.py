@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, final
 
 from attrs import evolve, field, frozen
 
-from trickcore._checks import of_kind, tuple_of
+from trickcore._checks import a_flag, tuple_of
 from trickcore._errors import RulesError
 from trickcore._moves.directions import pass_in_words
 from trickcore._rule_object import Rule, brief_repr
@@ -114,9 +114,7 @@ class InTurn(Schedule):
     #: Likewise for the dealing, as when the size of the hands changes.
     dealings: tuple[Dealing, ...] = field(default=(), kw_only=True, converter=_dealings)
     #: `True` never to skip a contract.
-    strict_order: bool = field(
-        default=False, kw_only=True, validator=of_kind(bool, "True or False")
-    )
+    strict_order: bool = field(default=False, kw_only=True, validator=a_flag)
 
     __repr__ = brief_repr
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from random import Random
 from types import MappingProxyType
-from typing import SupportsIndex, TypeAlias, cast, final
+from typing import SupportsIndex, TypeAlias, final
 
 import numpy as np
 from attrs import frozen
@@ -101,10 +101,8 @@ class Encoding:
 
         It raises `~trickcore.IllegalMove` unless they make exactly one legal move.
         """
-        decoder, made = (
-            self._encoder.actions[self._check_view(view)],
-            cast(Move | CardSet, _NO_CARDS),
-        )
+        decoder = self._encoder.actions[self._check_view(view)]
+        made: Move | CardSet = _NO_CARDS
         check_kind("actions", actions, Iterable, "a list of action numbers")
         for action in actions:
             if not isinstance(made, CardSet):

@@ -57,10 +57,9 @@ def _encoder(contract: Contract) -> Callable[[Deal, int], object] | None:
     encoding = Encoding(contract)
 
     def encode(deal: Deal, seat: int) -> object:
+        view = deal.view(seat)
         with suppress(RulesError):  # A game need not list its calls for training.
-            return encoding.observe(deal.view(seat)).tobytes(), encoding.mask(
-                deal.view(seat)
-            ).tobytes()
+            return encoding.observe(view).tobytes(), encoding.mask(view).tobytes()
         return None
 
     return encode

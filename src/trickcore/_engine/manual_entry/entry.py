@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple
 
-from trickcore._cards.card import Card, Rank, Suit
+from trickcore._cards.card import Card, Rank, Suit, as_rank, as_suit
 from trickcore._cards.cardset import CardSet, card_list, repeats_in_words
 from trickcore._cards.shuffle import GivenHands
 from trickcore._checks import (
@@ -17,7 +17,7 @@ from trickcore._checks import (
 )
 from trickcore._engine.hand_state import HandSetup
 from trickcore._errors import RulesError
-from trickcore._moves.moves import MOON_CHOICES, Call, Declare, bids_in, blind_bidders
+from trickcore._moves.moves import MOON_CHOICES, Call, bids_in, blind_bidders
 from trickcore._rules.contract import Contract
 from trickcore._rules.result import Result
 from trickcore._rules.steps.doubling import Doubles
@@ -85,8 +85,10 @@ def _read_value(key: str, value: Any, seats: int) -> object:
         case "moon":
             check_choice(key, value, MOON_CHOICES)
             return str(value)
-        case "trump" | "base":
-            return getattr(Declare("", **{key: value}), key)
+        case "trump":
+            return as_suit(value)
+        case "base":
+            return as_rank(value)
     numbers = tuple_of(key, value, object, "a number")
     # `Result.carried` is empty in a game that carries nothing, and may be passed on as it is.
     return None if key == "carried" and not numbers else savable_numbers(key, numbers, seats)

@@ -9,7 +9,7 @@ from attrs import evolve, field, frozen
 
 from trickcore._cards.card import SUITS
 from trickcore._cards.cardset import CardSet
-from trickcore._checks import among, of_kind
+from trickcore._checks import a_flag, among, of_kind
 from trickcore._errors import RulesError
 from trickcore._moves.moves import MOON_CHOICES
 from trickcore._rule_object import brief_repr
@@ -56,7 +56,7 @@ class Moon(Wrapper):
         default="add", validator=among([*MOON_CHOICES, "choice"])
     )
     #: Whether a moon with every trick, the *sun*, is worth double.
-    sun: bool = field(default=False, kw_only=True, validator=of_kind(bool, "True or False"))
+    sun: bool = field(default=False, kw_only=True, validator=a_flag)
 
     __repr__ = brief_repr
 
@@ -64,8 +64,8 @@ class Moon(Wrapper):
         for part in parts_of(self.scoring):
             if isinstance(part, Moon | Partners):
                 raise self._refuse_to_wrap(part)
-        for part, _ in needs_of(self.scoring):
-            raise self._refuse_to_wrap(part)
+        if needs := needs_of(self.scoring):
+            raise self._refuse_to_wrap(needs[0][0])
 
     def itemise(self, outcome: Outcome) -> Iterator[ScoreItem]:
         if outcome.is_over and _may_be_partial(outcome) and _has_points_left(self, outcome):

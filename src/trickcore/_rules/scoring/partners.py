@@ -36,8 +36,8 @@ class Partners(Wrapper):
         for part in parts_of(self.scoring):
             if isinstance(part, Partners):
                 raise self._refuse_to_wrap(part)
-        for part, _ in needs_of(self.scoring):
-            raise self._refuse_to_wrap(part, ": give the contract teams=Opposite()")
+        if needs := needs_of(self.scoring):
+            raise self._refuse_to_wrap(needs[0][0], ": give the contract teams=Opposite()")
 
     def itemise(self, outcome: Outcome) -> Iterator[ScoreItem]:
         items = checked_items(self.scoring, outcome)

@@ -7,13 +7,19 @@ from typing import Literal, final, get_args
 from attrs import Factory, field, frozen
 
 from trickcore._cards.cardset import CardSet, as_cardset
-from trickcore._checks import a_line_of_text, among, members_of, of_kind, sorted_seats, whole
+from trickcore._checks import (
+    a_flag,
+    a_line_of_text,
+    among,
+    members_of,
+    of_kind,
+    sorted_seats,
+    whole,
+)
 from trickcore._errors import RulesError
 from trickcore._moves.directions import Direction
 from trickcore._moves.moves import Call
 from trickcore._wording import counted
-
-_FLAG = of_kind(bool, "True or False")
 
 
 def _calls(calls: Iterable[Call]) -> tuple[Call, ...]:
@@ -61,11 +67,11 @@ class AskPick:
     question: str = field(kw_only=True, validator=a_line_of_text)
     #: Whether the seat must pick either ``most`` cards or none. ``fewest`` must be 0, and the
     #: ``question`` should say so.
-    all_or_none: bool = field(default=False, kw_only=True, validator=_FLAG)
+    all_or_none: bool = field(default=False, kw_only=True, validator=a_flag)
     #: Whether everyone sees the cards that are discarded or given.
-    face_up: bool = field(default=False, kw_only=True, validator=_FLAG)
+    face_up: bool = field(default=False, kw_only=True, validator=a_flag)
     #: Whether the cards move as soon as they are picked, so that the step's next pick can use them.
-    at_once: bool = field(default=False, kw_only=True, validator=_FLAG)
+    at_once: bool = field(default=False, kw_only=True, validator=a_flag)
 
     @question.default
     def _default_question(self) -> str:

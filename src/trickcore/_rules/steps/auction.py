@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from trickcore._checks import tuple_of
 from trickcore._errors import RulesError
-from trickcore._moves.moves import Call, bids_in
+from trickcore._moves.moves import PASS, Call, bids_in
 from trickcore._rules.steps.asks import AskCall
 from trickcore._rules.steps.compatibility import require_once
 from trickcore._rules.steps.facts import Facts
@@ -19,7 +19,6 @@ from trickcore._wording import listed
 if TYPE_CHECKING:
     from trickcore._rules.contract import Contract
 
-_PASS = Call("pass")
 # With more than this, an auction could reach the limit on a step's turns.
 _MOST_BIDS = 150
 
@@ -61,7 +60,7 @@ class RisingAuction(Step):
 
     def ask(self, facts: Facts) -> AskCall | None:
         turns, bids = facts.turns, bids_in(facts.turns)
-        out = [*facts.sitting_out, *(seat for seat, call in turns if call == _PASS)]
+        out = [*facts.sitting_out, *(seat for seat, call in turns if call == PASS)]
         if bids:
             out.append(max(bids, key=bids.__getitem__))
         last = turns[-1][0] if turns else facts.dealer
@@ -71,11 +70,11 @@ class RisingAuction(Step):
             return None
         labels = {Call("bid", bid): str(bid) for bid in higher}
         question = f"Bid {higher[0]}{' or more' if higher[1:] else ''}, or pass."
-        return AskCall(waiting[0], [_PASS, *labels], question, labels=labels)
+        return AskCall(waiting[0], [PASS, *labels], question, labels=labels)
 
     def ruling(self, facts: Facts) -> Ruling:
         bids = bids_in(facts.turns)
         return Ruling(declarer=max(bids, key=bids.__getitem__)) if bids else Ruling(thrown_in=True)
 
     def possible_calls(self, contract: "Contract") -> list[Call]:
-        return [_PASS, *(Call("bid", bid) for bid in self.bids)]
+        return [PASS, *(Call("bid", bid) for bid in self.bids)]

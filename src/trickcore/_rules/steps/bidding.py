@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar, final
 
 from attrs import field, frozen
 
-from trickcore._checks import check_whole, of_kind, whole
+from trickcore._checks import a_flag, check_whole, whole
 from trickcore._errors import RulesError
 from trickcore._moves.moves import Call, bids_in, blind_bidders
 from trickcore._rules.steps.asks import AskCall
@@ -21,7 +21,6 @@ from trickcore._wording import counted, listed
 if TYPE_CHECKING:
     from trickcore._rules.contract import Contract
 
-_FLAG = of_kind(bool, "True or False")
 # Nobody can hold more than half the pack.
 _BIDS = tuple(Call("bid", tricks) for tricks in range(27))
 
@@ -35,11 +34,11 @@ class Bidding(Step):
     """
 
     #: Whether the last to bid is barred from making the bids add up to the number of tricks.
-    hook: bool = field(default=False, validator=_FLAG)
+    hook: bool = field(default=False, validator=a_flag)
     #: Whether partners' bids may add up to no more than the number of tricks.
-    team_limit: bool = field(default=False, validator=_FLAG)
+    team_limit: bool = field(default=False, validator=a_flag)
     #: Whether a bid of 0 is called *nil*.
-    nil: bool = field(default=False, validator=_FLAG)
+    nil: bool = field(default=False, validator=a_flag)
     #: The second partner to bid must bring their sum to at least this.
     least_bid: int = field(default=0, validator=whole(low=0))
     effects: ClassVar[Effects] = Effects(bids=True)

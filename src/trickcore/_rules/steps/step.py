@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
-from trickcore._moves.moves import Call, call_in_words
+from trickcore._moves.moves import PASS, Call, call_in_words
 from trickcore._rule_object import Rule
 from trickcore._rules.scoring.item import ScoreItem
 from trickcore._rules.steps.asks import AskCall, AskDouble, AskPass, AskPick
@@ -84,7 +84,7 @@ class Step(Rule):
 
     def describe_call(self, call: Call) -> str:
         """Return what a seat did by making this call, to follow its name: ``"bid 3"``."""
-        if call.name == "pass" and call.value is None:
+        if call == PASS:
             return "passed"
         words = call_in_words(call)
         return words if call.name == "bid" else f"called {words}"

@@ -9,9 +9,9 @@ from attrs import field, frozen
 from trickcore._cards.card import SUITS, Card, Suit
 from trickcore._cards.cardset import CardSet
 from trickcore._cards.masks import OF_SUIT
-from trickcore._checks import among, of_kind
+from trickcore._checks import a_flag, among
 from trickcore._errors import RulesError
-from trickcore._moves.moves import Call
+from trickcore._moves.moves import PASS, Call
 from trickcore._rule_object import brief_repr
 from trickcore._rules.steps.asks import AskCall, AskPick
 from trickcore._rules.steps.compatibility import require, require_once_in_tricks
@@ -23,7 +23,6 @@ from trickcore._table.seating import clockwise
 if TYPE_CHECKING:
     from trickcore._rules.contract import Contract
 
-_PASS = Call("pass")
 _CHOOSERS = {
     "dealer": "The dealer",
     "dealers_left": "The player on the dealer's left",
@@ -52,15 +51,14 @@ class TurnedSuitIsTrump(Step):
     """The suit of the turned card is trumps."""
 
     #: Whether a hand may turn no card up, and then has no trumps.
-    if_any: bool = field(default=False, kw_only=True, validator=of_kind(bool, "True or False"))
+    if_any: bool = field(default=False, kw_only=True, validator=a_flag)
 
     effects: ClassVar[Effects] = Effects(trump=True)
     __repr__ = brief_repr
 
     def describe(self) -> str:
-        return super().describe() + (
-            " If there is none, there are no trumps." if self.if_any else ""
-        )
+        text = super().describe()
+        return f"{text} If there is none, there are no trumps." if self.if_any else text
 
     def check_contract(self, contract: "Contract", earlier: Sequence[Step]) -> None:
         _check_can_make_trumps(self, contract, earlier)
@@ -86,11 +84,11 @@ class _RoundOfOffers(Step):
 
     def possible_calls(self, contract: "Contract") -> list[Call]:
         suits = {card.suit for card in contract.pack}
-        return [_PASS, *(Call("trump", suit) for suit in suits)]
+        return [PASS, *(Call("trump", suit) for suit in suits)]
 
     def _next_seat(self, facts: Facts) -> int | None:
         turns = facts.turns
-        if facts.trump is not None or (turns and turns[-1][1] != _PASS):
+        if facts.trump is not None or (turns and turns[-1][1] != PASS):
             return None
         order = clockwise(facts.dealer + 1, facts.seats, facts.sitting_out)
         return order[len(turns)] if len(turns) < len(order) else None
@@ -108,7 +106,7 @@ class OrderUp(_RoundOfOffers):
     """From the dealer's left, each player may pass or make the turned suit trumps."""
 
     def call_phrases(self, call: Call) -> list[str]:
-        if call == _PASS:
+        if call == PASS:
             return ["turn it down"]
         return ["order it up", "order up", "pick it up", "pick up", "take it up"]
 
@@ -118,7 +116,7 @@ class OrderUp(_RoundOfOffers):
         return _ask_to_order_up(seat, _turned(facts).suit)
 
     def describe_call(self, call: Call) -> str:
-        return "passed" if call == _PASS else "ordered it up"
+        return "passed" if call == PASS else "ordered it up"
 
     def reason(self, facts: Facts, call: Call) -> tuple[str, dict[str, str]] | None:
         if call.name != "trump" or not isinstance(call.value, Suit):
@@ -167,9 +165,7 @@ class NameTrump(_RoundOfOffers):
     """
 
     #: Whether the dealer must name a suit if all the others pass.
-    stick_the_dealer: bool = field(
-        default=False, kw_only=True, validator=of_kind(bool, "True or False")
-    )
+    stick_the_dealer: bool = field(default=False, kw_only=True, validator=a_flag)
 
     @property
     def effects(self) -> Effects:
@@ -197,7 +193,7 @@ class NameTrump(_RoundOfOffers):
         return f"named {call.value.name.lower()}" if isinstance(call.value, Suit) else "passed"
 
     def reason(self, facts: Facts, call: Call) -> tuple[str, dict[str, str]] | None:
-        if call == _PASS:
+        if call == PASS:
             text = "everyone else has passed, so the dealer must name a suit"
             return text, {"cause": "dealer_is_stuck"}
         if facts.turned is not None and call == Call("trump", facts.turned.suit):
@@ -213,7 +209,7 @@ class ChooseTrump(Step):
     #: Who names it. The declarer is the one that an earlier step has found.
     by: Literal["dealer", "dealers_left", "declarer"] = field(validator=among(list(_CHOOSERS)))
     #: Whether it may say ``Call("no_trumps")`` instead.
-    no_trumps: bool = field(default=False, kw_only=True, validator=of_kind(bool, "True or False"))
+    no_trumps: bool = field(default=False, kw_only=True, validator=a_flag)
 
     @property
     def effects(self) -> Effects:
@@ -237,7 +233,7 @@ class ChooseTrump(Step):
     def _seat(self, facts: Facts) -> int | None:
         if self.by == "declarer":
             return facts.declarer
-        return (facts.dealer + (self.by == "dealers_left")) % facts.seats
+        return facts.dealer if self.by == "dealer" else (facts.dealer + 1) % facts.seats
 
     def _calls(self, pack: CardSet) -> list[Call]:
         calls = [Call("trump", suit) for suit in SUITS if OF_SUIT[suit] & pack._mask]
@@ -261,7 +257,7 @@ _ruling, _effects = cache(Ruling), cache(Effects)
 @cache
 def _ask_to_order_up(seat: int, suit: Suit) -> AskCall:
     question = f"Make {suit.name.lower()} trumps, or pass."
-    return AskCall(seat, [_PASS, Call("trump", suit)], question)
+    return AskCall(seat, [PASS, Call("trump", suit)], question)
 
 
 @cache
@@ -273,5 +269,5 @@ def _ask_to_discard(seat: int, turned: Card) -> AskPick:
 def _ask_to_name(seat: int, suits: tuple[Suit, ...], is_stuck: bool) -> AskCall:
     calls = [Call("trump", suit) for suit in suits]
     if is_stuck and calls:
-        return AskCall(seat, calls, "You must name the trump suit.", barred=[_PASS])
-    return AskCall(seat, [_PASS, *calls], "Name the trump suit, or pass.")
+        return AskCall(seat, calls, "You must name the trump suit.", barred=[PASS])
+    return AskCall(seat, [PASS, *calls], "Name the trump suit, or pass.")

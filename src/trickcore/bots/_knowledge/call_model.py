@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from trickcore import Call, Suit, View
+from trickcore import Suit, View
 from trickcore._cards.card import CARDS
 from trickcore._cards.masks import indexes
 from trickcore._cards.order import order_table
 from trickcore._engine.hand_state import HandState
-from trickcore._moves.moves import bids_in, blind_bidders
+from trickcore._moves.moves import PASS, bids_in, blind_bidders
 from trickcore._rules.steps.alone import lone_declarer
 from trickcore._rules.steps.facts import Facts
 from trickcore.bots._knowledge.trick_count import card_values
@@ -56,14 +56,14 @@ def call_weights(view: View, play: Tricks, expected_bids: Mapping[int, int]) -> 
     if state.declarer is not None and state.trump is not None and state.rules.fixed_trump is None:
         is_alone = lone_declarer(Facts(state)) is not None
         penalize(state.declarer, state.trump, -_DECLARED - _ALONE * is_alone)
-    for seat in {seat for seat, call in view.calls if call == Call("pass")}:
+    for seat in {seat for seat, call in view.calls if call == PASS}:
         penalize(seat, state.turned.suit if state.turned else None, _PASSED)
     bids = {**expected_bids, **bids_in(view.calls)}
     if not bids:
         return Weights(penalties)
     if state.declarer is not None or max(bids.values()) > state.play_size:
         # A bid in an auction shows a good hand, and not the tricks that its seat will take.
-        for seat in {seat for seat, call in view.calls if call != Call("pass")} - {state.declarer}:
+        for seat in {seat for seat, call in view.calls if call != PASS} - {state.declarer}:
             penalize(seat, state.trump, -_DECLARED)
         return Weights(penalties)
     values, sums = values_in(state, play, state.trump), {}

@@ -12,7 +12,7 @@ from trickcore._engine.board import Board
 from trickcore._engine.hand_state import HandSetup, HandState, PlayResult
 from trickcore._engine.procedure import after_move, after_play, start_hand, with_kitty_shown
 from trickcore._engine.questions import CallQuestion, Question
-from trickcore._moves.moves import Move
+from trickcore._moves.moves import PASS, Move
 from trickcore._rules.scoring.moon import moon_chooser
 from trickcore._rules.scoring.scoring import team_items
 
@@ -83,7 +83,7 @@ def _call_priority(
     call: Call, state: HandState, seat: int, assumptions: Assumptions
 ) -> tuple[int, float]:
     """Return a sort key: a pass first, then a bid near the seat's share, then its best suit."""
-    if call == Call("pass"):
+    if call == PASS:
         return 0 if assumptions.may_pass else 4, 0
     if isinstance(call.value, int):
         equal_share = state.rules.hand_size / state.seats

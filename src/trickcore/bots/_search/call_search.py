@@ -2,7 +2,7 @@
 
 from random import Random
 
-from trickcore import Call, View
+from trickcore import View
 from trickcore._engine.hand_state import HandState
 from trickcore._moves.moves import bids_in
 from trickcore._rules.teams import team_of
@@ -16,13 +16,14 @@ from trickcore.bots._knowledge.simulation import play_key
 from trickcore.bots._knowledge.stakes import stakes_of
 from trickcore.bots._lanes.sets import Lanes
 from trickcore.bots._search.evaluation import Evaluation, evaluate
+from trickcore.prompts import ToCall
 from trickcore.rules import Tricks
 
 
 def is_bidding(view: View) -> bool:
     """Return whether the seat must bid a number of tricks."""
-    calls = getattr(view.prompt, "calls", [Call("pass")])
-    return all(isinstance(call.value, int) for call in calls)
+    prompt = view.prompt
+    return isinstance(prompt, ToCall) and all(isinstance(call.value, int) for call in prompt.calls)
 
 
 class CallSearch:
@@ -58,10 +59,8 @@ class CallSearch:
 
     def roll_out(self, state: HandState, played_as: HandState | None = None) -> BatchResult:
         """Roll out after the default moves. It may reuse the play of the state ``played_as``."""
-        state, lanes = (
-            with_default_moves(state, self._assumptions),
-            Lanes(self.worlds, 1, Random(self._seed)),
-        )
+        state = with_default_moves(state, self._assumptions)
+        lanes = Lanes(self.worlds, 1, Random(self._seed))
         picks = known_picks(self.view, lanes)
         start = start_from(self._board, state, self._samples, lanes, picks, self._stride)
         # Many calls change neither the play nor the stakes, so their playouts are cached.

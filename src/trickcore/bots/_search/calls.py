@@ -7,12 +7,13 @@ from typing import cast
 from trickcore import Call, View
 from trickcore._cards.order import order_table
 from trickcore._engine.procedure import after_move
+from trickcore._moves.moves import PASS
 from trickcore.bots._knowledge.call_model import counted_tricks
 from trickcore.bots._knowledge.stakes import stakes_of
 from trickcore.bots._knowledge.trick_count import sure_tricks
 from trickcore.bots._search.call_search import CallSearch, is_bidding
 from trickcore.bots._search.evaluation import Evaluation
-from trickcore.bots._search.passing import PASS, evaluate_pass
+from trickcore.bots._search.passing import evaluate_pass
 from trickcore.rules import Tricks
 
 # An auction with more bids open than this is searched only at its lowest.

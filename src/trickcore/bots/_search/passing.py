@@ -3,10 +3,10 @@
 from math import inf
 from statistics import fmean, pstdev
 
-from trickcore import Call
 from trickcore._engine.hand_state import HandState
 from trickcore._engine.procedure import after_move
 from trickcore._engine.questions import CallQuestion
+from trickcore._moves.moves import PASS
 from trickcore.bots._kernel.batch import BatchResult
 from trickcore.bots._knowledge.call_model import values_in
 from trickcore.bots._lanes.numbers import Numbers
@@ -14,7 +14,6 @@ from trickcore.bots._search.call_search import CallSearch
 from trickcore.bots._search.evaluation import Evaluation, lane_values
 from trickcore.rules import Tricks
 
-PASS = Call("pass")
 # Another seat is taken to name trumps if it counts this many times its equal share of the tricks.
 _STRONG_HAND = 1.6
 _EIGHTHS = 8
