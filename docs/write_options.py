@@ -10,8 +10,9 @@ INTRODUCTION = """\
 <!-- Written by write_options.py. -->
 # Options
 
-Each is a keyword of the game's functions, shown here with its default.
-[House rules](house-rules.md) shows them in use, and `examples/play.py --help` lists them too.
+Each option is a keyword argument of the game's functions, and is shown here with its default.
+[House rules](house-rules.md) shows how to use them, [the rules](rules.md) has the details, and
+[the glossary](glossary.md) explains the terms.
 """
 
 
@@ -26,7 +27,7 @@ def section(game: ModuleType) -> str:
     lines = [f"## {game.PRESETS[0].title}", "", "| Option | Values | Meaning |", "|---|---|---|"]
     lines += [f"| `{o.name}={o.default!r}` | {values(o)} | {o.help} |" for o in game.OPTIONS]
     if len(game.PRESETS) > 1:
-        lines += ["", "| In `PRESETS` | | Sets |", "|---|---|---|"]
+        lines += ["", "| Name in `PRESETS` | Description | Options that it sets |", "|---|---|---|"]
         for preset in game.PRESETS:
             changed = [f"`{o.name}={o.default!r}`" for o in preset.options if o not in game.OPTIONS]
             lines.append(f"| `{preset.name}` | {preset.help} | {', '.join(changed)} |")

@@ -8,18 +8,21 @@ class TrickcoreError(Exception):
 
 
 class NotationError(TrickcoreError, ValueError):
-    """Text, or another value, that does not name the cards it should."""
+    """Raised for text that cannot be read as a card, a rank, a suit, a deal or a move."""
 
     __module__ = "trickcore"
 
 
 class RulesError(TrickcoreError, ValueError):
-    """Options, hands, a contract or a game that cannot work. Do not show it to players."""
+    """Raised for options, hands or rules that cannot work. Do not show it to players."""
 
     __module__ = "trickcore"
 
 
 class RecordError(TrickcoreError, ValueError):
-    """A saved game or a message that cannot be read or written. Do not show it to players."""
+    """Raised for a saved game or a message that cannot be read or written.
+
+    Its text may name hidden cards, so do not show it to players.
+    """
 
     __module__ = "trickcore"

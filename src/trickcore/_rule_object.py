@@ -9,7 +9,7 @@ from trickcore._cache import fingerprint_of_fields
 
 
 class Rule:
-    """The base of every rule object: an immutable value that can say what it does.
+    """The base class of every rule object. A rule object is immutable, and can describe itself.
 
     Write your own as a frozen attrs class or dataclass, so that it can be compared and saved.
     """

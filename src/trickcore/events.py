@@ -1,8 +1,7 @@
-"""What has happened, as one seat saw it: `Match.events <trickcore.Match.events>`.
+"""The events that `Match.events <trickcore.Match.events>` returns: what has happened in a game.
 
-Every seat gets the same events under the same numbers, counting from 0. They differ only in the
-cards that a seat may see: where it may not, the field is `None`. `CardsReceived` also names the
-seat that passed to the viewer.
+Every seat gets the same events, numbered from 0. If a seat may not see an event's cards, that field
+is `None`. `CardsReceived` also differs, because it names the seat that passed cards to the viewer.
 """
 
 from __future__ import annotations
@@ -59,11 +58,11 @@ _SeatNamer: TypeAlias = Callable[[int], str]
 
 @frozen
 class _Event(ABC):
-    #: The event's index in the match, or in the lone deal.
+    #: The event's position among all the events, counting from 0.
     number: int
 
     def describe(self, names: Sequence[str] | None = None) -> str:
-        """Return the event as a sentence, with ``names`` for the seats if given."""
+        """Return the event as a sentence, with the players' ``names`` instead of seat numbers."""
         return self._text("Seat {}".format if names is None else namer(names))
 
     @abstractmethod
@@ -86,7 +85,7 @@ class HandDealt(_Event):
 @final
 @frozen
 class Declared(_Event):
-    """The declarer named the contract."""
+    """The dealer chose the contract."""
 
     seat: _Seat
     contract: str
@@ -101,7 +100,7 @@ class Declared(_Event):
 @final
 @frozen
 class CardsPassed(_Event):
-    """A seat made its pass. Only that seat sees ``cards``."""
+    """A seat chose the cards that it passes. Only that seat sees ``cards``."""
 
     seat: _Seat
     to: _Seat
@@ -114,7 +113,9 @@ class CardsPassed(_Event):
 @final
 @frozen
 class CardsReceived(_Event):
-    """All have passed, and the cards changed hands. ``cards`` came to the viewer from ``giver``."""
+    """All the seats have passed, and the cards have moved. The viewer got ``cards`` from
+    ``giver``.
+    """
 
     giver: _Seat | None
     cards: CardSet | None
@@ -244,7 +245,7 @@ class SatOut(_Event):
 @final
 @frozen
 class ThrownIn(_Event):
-    """The hand is not played, and nobody scores."""
+    """The hand is :term:`thrown in`: it is not played, and nobody scores."""
 
     def _text(self, name: _SeatNamer) -> str:
         return "The hand was thrown in."
@@ -305,7 +306,7 @@ class KittyShown(_Event):
 @final
 @frozen
 class SidesSet(_Event):
-    """A step set who plays with whom in this hand."""
+    """A step decided the teams for this hand."""
 
     teams: tuple[tuple[_Seat, ...], ...]
 
@@ -377,7 +378,7 @@ class MoonChosen(_Event):
 @final
 @frozen
 class HandScored(_Event):
-    """A hand ended. ``totals`` include it; a lone deal has none."""
+    """A hand ended. ``totals`` include it, and are `None` in a `~trickcore.Deal` alone."""
 
     result: Result
     totals: Annotated[tuple[int, ...], "scores"] | None

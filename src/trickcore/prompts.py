@@ -1,4 +1,4 @@
-"""What a seat is being asked, as data and as a sentence: `View.prompt <trickcore.View.prompt>`."""
+"""The classes of `View.prompt <trickcore.View.prompt>`, which says what a seat must do now."""
 
 from __future__ import annotations
 
@@ -50,7 +50,7 @@ class _Prompt(ABC):
         return self.describe()
 
     def describe(self, names: Sequence[str] | None = None) -> str:
-        """Return `text`, with ``names`` for the seats if given."""
+        """Return `text`, with the players' ``names`` instead of seat numbers."""
         if names is None:
             return self._text(_seats_by_number)
         name_of = namer(names)
@@ -103,7 +103,10 @@ def _declaration_text(contract: Contract) -> str:
 @final
 @frozen
 class ToDouble(_Prompt):
-    """Answer with a `~trickcore.Double` of any of ``allowed`` that includes all of ``required``."""
+    """Answer with a `~trickcore.Double` of some of the ``allowed`` seats.
+
+    It must include all the seats in ``required``.
+    """
 
     allowed: tuple[_Seat, ...]
     required: tuple[_Seat, ...]
@@ -133,7 +136,7 @@ class ToChooseMoon(_Prompt):
 @final
 @frozen
 class BarredCall:
-    """A call that a player might expect to have, but that a rule forbids now. Show it dimmed."""
+    """A call that a player might expect, but that is not allowed now. Show it as disabled."""
 
     call: Call
     #: What to write on its button.
@@ -164,7 +167,7 @@ class ToCall(_Prompt):
 @final
 @frozen
 class ToPick(_Prompt):
-    """Answer with `~trickcore.PickCards` of from ``fewest`` to ``most`` of ``cards``."""
+    """Answer with `~trickcore.PickCards`. Pick from ``fewest`` to ``most`` of ``cards``."""
 
     cards: CardSet
     fewest: int
@@ -192,7 +195,7 @@ class ToPick(_Prompt):
 @final
 @frozen
 class Waiting(_Prompt):
-    """It is the turn of other ``seats``."""
+    """It is not this seat's turn. ``seats`` are the seats that must move."""
 
     seats: tuple[_Seat, ...]
 
@@ -203,7 +206,7 @@ class Waiting(_Prompt):
 @final
 @frozen
 class Finished(_Prompt):
-    """The match, or the lone deal, is over."""
+    """The game is over."""
 
     def _text(self, name_seats: _SeatsNamer) -> str:
         return "The game is over."

@@ -27,7 +27,7 @@ def _normalized(text: object) -> str:
 
 @total_ordering
 class Suit(Enum):
-    """A suit. Suits sort in this order, and sets of cards list them so."""
+    """A suit. Suits sort in the order clubs, diamonds, hearts, spades."""
 
     CLUBS = "C"
     DIAMONDS = "D"
@@ -65,7 +65,7 @@ class Suit(Enum):
 
 
 class Rank(IntEnum):
-    """A rank. Its value runs from 2 up to 14 for the ace."""
+    """A rank. It is an integer from 2 to 14, where the jack is 11 and the ace is 14."""
 
     TWO = 2
     THREE = 3

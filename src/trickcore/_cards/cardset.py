@@ -17,10 +17,10 @@ _cards_in = lister(CARDS)
 
 @final
 class CardSet(Set[Card]):
-    """An immutable set of cards, listed clubs first and lowest first.
+    """An immutable set of cards. It lists them by suit, and within a suit from the lowest up.
 
-    It has every operator of a `frozenset`. Text stands for cards when one is made, and for ``in``,
-    ``&``, ``|``, ``-`` and ``^``.
+    It has every operator of a `frozenset`. The constructor and the operators ``in``, ``&``, ``|``,
+    ``-`` and ``^`` also accept cards as text.
 
     >>> hand = CardSet.parse("QS 10h 2C, AH")
     >>> print(hand)
@@ -42,7 +42,7 @@ class CardSet(Set[Card]):
 
     @classmethod
     def parse(cls, text: str) -> CardSet:
-        """Read cards split by spaces or commas. A card named twice is an error."""
+        """Read cards that are separated by spaces or commas. A repeated card is an error."""
         if not isinstance(text, str):
             raise NotationError(f"cards are read from text, not from {short_repr(text)}")
         cards = card_list(text)

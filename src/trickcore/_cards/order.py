@@ -29,12 +29,12 @@ class CardOrder(Rule, ABC):
 
     @abstractmethod
     def place(self, card: Card, trump: Suit | None) -> tuple[Suit | Literal["trumps"], int]:
-        """Return the suit that the card counts as for every purpose, and its strength in that suit.
+        """Return the suit that the card counts as, and its strength in that suit.
 
-        The stronger card wins. Of two that are equally strong, the first played does.
+        The stronger card wins. If two cards are equally strong, the one that was played first wins.
 
-        In place of a suit, return ``"trumps"`` for a card that is always a trump. It joins the
-        trump suit. If there is none, such cards are a trump suit of their own.
+        Return ``"trumps"`` instead of a suit for a card that is always a trump. Such cards belong
+        to the trump suit. If the hand has no trump suit, they are a fifth suit, which is trumps.
         """
 
 
@@ -77,7 +77,9 @@ def _ranks(ranks: Iterable[Rank | str] | str) -> tuple[Rank, ...]:
 @final
 @frozen
 class Ranking(CardOrder):
-    """Every suit ranks in the order of ``ranks``, the highest first. Other ranks come below.
+    """The cards of every suit rank in the order of ``ranks``, the highest first.
+
+    Any ranks that are left out are lower than all of these.
 
     >>> Ranking("A 10 K Q J 9 8 7").describe()
     'Cards rank A, 10, K, Q, J, 9, 8 and 7, from the highest down.'

@@ -15,23 +15,24 @@ if TYPE_CHECKING:
 
 @runtime_checkable
 class Bot(Protocol):
-    """Anything that chooses a move. It is given a view, so it cannot cheat."""
+    """A computer player: any object with this method. It gets only a view, so it cannot cheat."""
 
     def choose(self, view: View, rng: Random) -> Move:
-        """Return one of ``view.legal_moves``, drawing any randomness from ``rng``."""
+        """Return one of ``view.legal_moves``. Use ``rng`` for any random choice."""
         ...
 
 
 @frozen
 class Estimate:
-    """What a search expects of one move."""
+    """The result that a search expects from one move."""
 
     move: Move
-    #: The mover's final score for the hand, on average, if it makes this move.
+    #: The player's average final score for this hand, if they make this move.
     score: float
-    #: The standard error of `score`. It covers the luck of the sampling, not the gap between
-    #: rollouts and real play. Moves share their samples, so differences are surer than this.
+    #: The standard error of `score`. It measures only the noise of the sampling, and not how far
+    #: the rollouts differ from real play. All moves use the same samples, so the difference between
+    #: two scores is more precise than this.
     error: float
-    #: How much worse than the best of the moves estimated this one is, in points, by the measure
-    #: that ranks them. It is never negative.
+    #: How many points worse this move is than the best one. It includes the effect on the other
+    #: players and on the match. It is 0 for the best move.
     cost: float = field(default=0.0, kw_only=True)

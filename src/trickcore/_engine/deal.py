@@ -31,7 +31,7 @@ _new = object.__new__
 @final
 @define(unsafe_hash=True, repr=False, weakref_slot=False)  # `frozen` would slow every move down.
 class Deal(PublicSide):
-    """One hand of a game, including its hidden cards. Each move returns a new deal.
+    """One hand of a game, including every player's cards. Each move returns a new `Deal`.
 
     >>> from trickcore import Suit
     >>> from trickcore.games import barbu
@@ -49,10 +49,11 @@ class Deal(PublicSide):
     def start(
         cls, contract: Contract, hands: Iterable[Iterable[Card | str] | Card | str], dealer: int = 0
     ) -> Deal:
-        """Begin a hand. ``hands`` has a set of cards, or text, for each seat.
+        """Start a hand. ``hands`` has the cards of each seat, as a set or as text.
 
-        Where a card is turned up, one more entry follows them: that card. The rest of the pack is
-        the kitty. Where a seat sees its cards in stages, it sees them in the order given.
+        If the contract turns a card up, add that card as one more entry. The cards that are left
+        over are the :term:`kitty`. If a seat sees its cards a few at a time, it sees them in the
+        order given.
         """
         check_kind("the contract", contract, Contract, "a Contract")
         setup = HandSetup((contract,), check_seat(dealer, contract.seats, "dealer"))
@@ -61,17 +62,21 @@ class Deal(PublicSide):
 
     @classmethod
     def from_view(cls, view: View, hands: Iterable[Iterable[Card | str] | str]) -> Deal:
-        """Return a deal that matches ``view``, and in which the seats now hold ``hands``.
+        """Return a deal that agrees with ``view``, and in which the seats now hold ``hands``.
 
-        `trickcore.bots.sample_hands` makes such guesses. Passes and discards that the seat did not
-        see are made up. Hands that it could rule out raise a `RulesError`.
+        Use `trickcore.bots.sample_hands` to guess the hands. This method invents any passed or
+        discarded cards that the view does not show.
+
+        :raises RulesError: if the view proves that the seats cannot hold these cards.
         """
         check_kind("the view", view, View, "a View")
         return cls(guessed_state(view._state, given_hands(hands, view.seats)))
 
     @property
     def to_act(self) -> tuple[int, ...]:
-        """The seats that may move now: several during a pass, none at the end."""
+        """The seats that may move now. There are several while cards are passed, and none at the
+        end.
+        """
         return self._state.to_act
 
     @property
@@ -81,12 +86,14 @@ class Deal(PublicSide):
 
     @property
     def is_void(self) -> bool:
-        """Whether a step has ruled to deal again. A match then has no `Result` for this deal."""
+        """Whether a step has decided that the cards are dealt again. Such a deal has no
+        `Result`.
+        """
         return self._state.hand_state.deal_again is not None
 
     @property
     def legal_cards(self) -> CardSet:
-        """The cards that the seat to play may play; empty when no card is due."""
+        """The cards that may be played now. It is empty if the next move is not a card."""
         cards = _new(CardSet)  # This is `from_mask` without the call, as every search loop asks.
         cards._mask = self._state.legal
         return cards
@@ -105,7 +112,7 @@ class Deal(PublicSide):
         return self._state.legal_moves(seat)
 
     def check(self, seat: int, move: Move) -> Refusal | None:
-        """Return `None` if the move is legal, or else why it is not."""
+        """Return `None` if the move is legal, or else a `Refusal` that says why it is not."""
         return self._state.refusal(seat, move)
 
     def apply(self, seat: int, move: Move) -> Deal:
@@ -113,11 +120,13 @@ class Deal(PublicSide):
         return Deal(self._state.after(seat, move))
 
     def view(self, seat: int | None) -> View:
-        """Return all that a seat may know; with `None`, all that a spectator may."""
+        """Return all that a seat may know. If ``seat`` is `None`, return a spectator's view."""
         return View(self._state.view(seat))
 
     def events(self, seat: int | None, since: int = 0) -> tuple[Event, ...]:
-        """Return what has happened as a seat saw it, from event number ``since`` on."""
+        """Return what has happened, as a seat saw it. Events before number ``since`` are left
+        out.
+        """
         return events_of(self, seat)[check_whole("since", since, low=0) :]
 
     @property
@@ -139,17 +148,22 @@ class Deal(PublicSide):
 
     @property
     def hands(self) -> tuple[CardSet, ...]:
-        """The cards that each seat holds. Passed or picked cards stay until the step ends."""
+        """The cards that each seat holds now.
+
+        Cards that a seat has passed or picked stay in its hand until that step ends.
+        """
         return tuple([from_mask(hand & self._state.left) for hand in self._state.secrets.hands])
 
     @property
     def key(self) -> Hashable:
-        """A key for a search's table of positions. What is in it is private.
+        """A hashable key for a search's transposition table. Its contents are private.
 
-        Among deals of one contract and one set of hands, equal keys mean the same legal moves and
-        the same final scores, however the play goes on. Deals that differ only in the order of past
-        plays that no rule can see have equal keys. Under a play rule or a scoring of your own,
-        or a step that asks or rules after the play, every order has its own key.
+        Compare the keys of deals that have the same contract and the same dealt cards. If two keys
+        are equal, the same later moves are legal in both deals and lead to the same final scores.
+
+        Two deals that differ only in the order of their past plays have equal keys, if no rule can
+        notice that order. A play rule or a scoring of your own might notice it, and so might a step
+        after the play. With any of those, every order has its own key.
         """
         return self._state.key()
 

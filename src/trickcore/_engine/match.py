@@ -97,7 +97,7 @@ def _chosen_deals(game: Game, deals: Iterable[GivenHands]) -> Iterator[Dealt]:
 @final
 @define(repr=False, weakref_slot=False)  # `frozen` would slow every move down.
 class Match:
-    """A whole game, including its hidden cards. Each move returns a new match.
+    """A whole game of many hands, including every player's cards. Each move returns a new `Match`.
 
     >>> from trickcore.games import hearts
     >>> match = Match.start(hearts.game(), seed=7)
@@ -121,14 +121,18 @@ class Match:
         totals: Iterable[int] | None = None,
         carried: Iterable[int] | None = None,
     ) -> Match:
-        """Begin a match.
+        """Start a match.
 
-        :param seed: Fixes every deal, so keep it from the players. By default, 128 random bits.
-        :param dealer: The seat that deals first, unless the game has a card choose it.
-        :param deals: The hands of the first deals, as `Deal.start` takes them. Later ones come
-            from the seed. A hand that is dealt again uses the next of them.
-        :param totals: What each seat starts from, if not from 0. At least one hand is played.
-        :param carried: What each seat starts with of what the scoring carries over, such as bags.
+        :param seed: The number that decides every shuffle, so keep it secret from the players. By
+            default it is 128 random bits.
+        :param dealer: The seat that deals first. It is ignored if the game has a ``first_dealer``
+            card.
+        :param deals: The cards for the first deals, each in the form that `Deal.start` takes. Later
+            deals are shuffled. A hand that is dealt again uses the next entry.
+        :param totals: The total that each seat starts with. By default it is 0. At least one hand
+            is played, whatever the totals are.
+        :param carried: The :term:`carried count` that each seat starts with, such as its bags in
+            Spades.
         """
         sheet = Scoresheet.start(game, dealer, totals=totals, carried=carried)
         if seed is None:
@@ -148,7 +152,7 @@ class Match:
 
     @property
     def deal(self) -> Deal:
-        """The hand in play; once the match is over, its last."""
+        """The hand that is being played. When the match is over, this is its last hand."""
         return Deal(self._deal)
 
     @property
@@ -158,27 +162,27 @@ class Match:
 
     @property
     def seed(self) -> int:
-        """The secret that fixes every deal."""
+        """The number that decides every shuffle. Keep it secret from the players."""
         return self._state.seed
 
     @property
     def scoresheet(self) -> Scoresheet:
-        """The public side of the match: its finished hands, and all that follows from them."""
+        """The scores of the finished hands. It holds no cards, so anyone may see it."""
         return self._state.sheet
 
     @property
     def results(self) -> tuple[Result, ...]:
-        """One for each finished hand."""
+        """The result of each finished hand."""
         return self._state.sheet.results
 
     @property
     def totals(self) -> tuple[int, ...]:
-        """Each seat's total: the sum of the finished hands, and of any that it started from."""
+        """Each seat's total: its starting total plus its scores in the finished hands."""
         return self._state.sheet.totals
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The seats that won; empty until the match is over."""
+        """The seats that won. It is empty until the match is over."""
         return self._state.sheet.winners
 
     @property
@@ -188,15 +192,17 @@ class Match:
 
     @property
     def to_act(self) -> tuple[int, ...]:
-        """The seats that may move now: several during a pass, none at the end."""
+        """The seats that may move now. There are several while cards are passed, and none at the
+        end.
+        """
         return self._deal.to_act
 
     def legal_moves(self, seat: int) -> Sequence[Move]:
-        """Return the moves that a seat may make; empty when it is not its turn."""
+        """Return the moves that a seat may make. There are none when it is not its turn."""
         return self._deal.legal_moves(seat)
 
     def check(self, seat: int, move: Move) -> Refusal | None:
-        """Return `None` if the move is legal, or else why it is not."""
+        """Return `None` if the move is legal, or else a `Refusal` that says why it is not."""
         return self._deal.refusal(seat, move)
 
     def apply(self, seat: int, move: Move) -> Match:
@@ -212,9 +218,12 @@ class Match:
         return match
 
     def undo(self) -> Match:
-        """Return the match one move earlier, across hands too. At the start, raise `IllegalMove`.
+        """Return the match as it was before the last move, even if that was in an earlier hand.
 
-        Event numbers are then used again, so a client should fetch its events afresh.
+        Later events then reuse the numbers of the events that were undone, so a client should fetch
+        its events again.
+
+        :raises IllegalMove: if no move has been made.
         """
         state, deal = self._state, self.deal
         while state.sheet.winners or not deal.history:
@@ -226,13 +235,13 @@ class Match:
         return Match(state, replayed(deal, deal.history[:-1])._state)
 
     def view(self, seat: int | None) -> View:
-        """Return all that a seat may know; with `None`, all that a spectator may."""
+        """Return all that a seat may know. If ``seat`` is `None`, return a spectator's view."""
         return View(self._deal.view(seat, self._state.sheet))
 
     def events(self, seat: int | None, since: int = 0) -> tuple[Event, ...]:
-        """Return what has happened as a seat saw it, from event number ``since`` on.
+        """Return what has happened, as a seat saw it. Events before number ``since`` are left out.
 
-        A client that has seen ``n`` events catches up with ``since=n``.
+        A client that has seen ``n`` events gets the new ones with ``since=n``.
         """
         from trickcore.events import MatchEnded  # See `trickcore.__getattr__`.
 
@@ -254,7 +263,10 @@ class Match:
 
     @property
     def deals(self) -> tuple[Deal, ...]:
-        """Every deal so far, with the one in play and any that are void. See `Deal.history`."""
+        """Every deal so far, including the current one and any that are void.
+
+        `Deal.history` has the moves of each.
+        """
         finished = tuple(hand.deal for hand in self._state.finished.all)
         return finished if self.is_over else (*finished, self.deal)
 

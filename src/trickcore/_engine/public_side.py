@@ -21,12 +21,12 @@ class PublicSide:
 
     @property
     def contract(self) -> Contract | None:
-        """The contract; `None` until the dealer has chosen one."""
+        """The rules of this hand. It is `None` while the dealer has still to choose them."""
         return self._state.hand_state.contract
 
     @property
     def rules_in_force(self) -> Contract | None:
-        """The contract with any way to play or scoring that a step has ruled for this hand."""
+        """The `contract`, with any changes that a step has made to the rules of this hand."""
         state = self._state.hand_state
         return state.contract and state.rules.contract
 
@@ -37,7 +37,9 @@ class PublicSide:
 
     @property
     def turned(self) -> Card | None:
-        """The card that was turned up after the deal, even once it has been taken or played."""
+        """The card that was turned face up after the deal, if any. It stays set for the whole
+        hand.
+        """
         return self._state.hand_state.turned
 
     @property
@@ -47,7 +49,9 @@ class PublicSide:
 
     @property
     def trick(self) -> Trick | None:
-        """The trick being played; `None` before and after the play, and in dominoes."""
+        """The trick that is being played. It is `None` before and after the play, and in
+        dominoes.
+        """
         return self._state.board.trick
 
     @property
@@ -57,17 +61,17 @@ class PublicSide:
 
     @property
     def layout(self) -> Layout | None:
-        """The dominoes on the table; `None` in any other contract."""
+        """The cards on the table in a hand of dominoes. In any other hand it is `None`."""
         return self._state.board.layout
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """The running score of this hand, doubles included. It is final once the hand is over."""
+        """Each seat's points in this hand so far. They are final when the hand is over."""
         return self._state.board.scores
 
     @property
     def items(self) -> tuple[ScoreItem, ...]:
-        """The items that add up to `scores`."""
+        """The reasons for the `scores`: one item for each thing that has scored."""
         return self._state.board.items
 
     def _repr_svg_(self) -> str:

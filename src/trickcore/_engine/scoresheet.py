@@ -65,9 +65,10 @@ class Hand(TypedDict, total=False):
 @final
 @frozen(repr=False)
 class Scoresheet:
-    """The score of a match: its finished hands, and all that follows from them. It is immutable.
+    """The scores of a match: its finished hands, its totals and its winners. It is immutable.
 
-    A `Match` keeps one. For a game that is played with real cards, `start` one and `add` each hand.
+    Every `Match` has one. To keep the score of a game that is played with real cards, call `start`,
+    and then `add` after each hand.
     """
 
     game: Game
@@ -81,7 +82,7 @@ class Scoresheet:
     #: The hands that were entered, and the adjustments. Any hands that a `Match` played come first,
     #: and are not listed here.
     _lines: Chain[Entry | Adjustment] = Chain()
-    #: The seats that won; empty until the match is over.
+    #: The seats that won. It is empty until the match is over.
     winners: tuple[int, ...] = ()
 
     @classmethod
@@ -93,11 +94,12 @@ class Scoresheet:
         totals: Iterable[int] | None = None,
         carried: Iterable[int] | None = None,
     ) -> Scoresheet:
-        """Return a sheet with no hand on it.
+        """Return an empty sheet.
 
         :param dealer: The seat that deals first.
-        :param totals: What each seat starts from, if not from 0.
-        :param carried: What each seat starts with of what the scoring carries over, such as bags.
+        :param totals: The total that each seat starts with. By default it is 0.
+        :param carried: The :term:`carried count` that each seat starts with, such as its bags in
+            Spades.
         """
         check_kind("the game", game, Game, "a Game")
         check_seat(dealer, game.seats, "dealer")
@@ -113,7 +115,7 @@ class Scoresheet:
 
     @property
     def results(self) -> tuple[Result, ...]:
-        """One for each finished hand."""
+        """The result of each finished hand."""
         return self._results.all
 
     @property
@@ -139,11 +141,11 @@ class Scoresheet:
 
     @property
     def carried(self) -> tuple[int, ...]:
-        """What each seat carries into the next hand, such as bags; empty if nothing is."""
+        """Each seat's :term:`carried count` for the next hand. It is empty if the game has none."""
         return self._results.newest.carried if self._results.length else self._first_carried
 
     def contracts_left(self, seat: int) -> tuple[Contract, ...]:
-        """Return the contracts that a seat has still to declare. Empty if dealers do not choose."""
+        """Return the contracts that a seat has still to declare, in a game such as Barbu."""
         check_seat(seat, self.game.seats)
         return () if self.winners else tuple(self.game.schedule.contracts_left(self, seat))
 
@@ -178,31 +180,35 @@ class Scoresheet:
         lone_defender: int | None = None,
         blind: Iterable[int] = (),
     ) -> Scoresheet:
-        """Return the sheet with one more hand, scored exactly as it would be in a `Match`.
+        """Return the sheet with one more hand, which is scored exactly as it would be in a `Match`.
 
-        Give its ``scores``, or else as much of what happened as its scoring needs. Lists have an
-        entry for each seat. A scoring of your own takes only ``scores``. A `RulesError` says what
-        is impossible, or what the sheet still needs to be told.
+        Give either the hand's ``scores``, or what happened in it, such as ``tricks`` and ``bids``.
+        Each list has one entry for each seat. With a scoring of your own, you must give ``scores``.
 
         >>> from trickcore.games import spades
         >>> Scoresheet.start(spades.game()).add(bids=[4, 3, 3, 2], tricks=[5, 2, 4, 2]).totals
         (72, -50, 72, -50)
 
-        :param contract: It or its name, if more than one is open.
+        :param contract: The contract or its name. It is needed if the dealer has a choice.
         :param scores: The scores before any doubling or reset.
         :param tricks: How many tricks each seat took.
-        :param taken: The cards that each seat took. Those that score nothing may be left out. A
-            kitty that scores goes with the seat that won it.
-        :param out: In dominoes, the seats in the order of going out. The last may be left out.
+        :param taken: The cards that each seat took. You may leave out cards that score nothing.
+            Give the cards of a kitty to the seat that won it.
+        :param out: In dominoes, the seats in the order of going out. You may leave out the last.
         :param bids: Each seat's bid, or `None` for a seat that did not bid.
         :param doubles: For each seat that doubled, the seats that it doubled.
-        :param declarer: The seat that made trumps; with ``alone``, its partner sat out.
+        :param declarer: The seat that chose trumps.
+        :param alone: Whether the declarer played without a partner.
         :param lone_defender: The seat that played alone against the declarer.
-        :param blind: The seats whose nil was blind.
-        :param moon: The shooter's choice, if the moon was shot.
-        :param trump: For the scorecard, as is ``base``.
-        :param carried: The bags or the like after the hand, where the rest does not tell.
-        :param thrown_in: The hand was not played. Do not enter a deal that was void.
+        :param blind: The seats that bid a blind nil.
+        :param moon: The shooter's choice, if someone shot the moon.
+        :param trump: The trump suit, to show on a scorecard.
+        :param base: The base rank in dominoes, to show on a scorecard.
+        :param carried: The carried counts after the hand. They are needed only if the other
+            arguments do not decide them.
+        :param thrown_in: Whether the hand was :term:`thrown in`. Do not enter a :term:`void deal`
+            at all.
+        :raises RulesError: if the hand is impossible, or if more must be given to score it.
         """
         hand = Hand(
             scores=scores,
@@ -226,13 +232,13 @@ class Scoresheet:
     def replace(
         self, number: int, contract: Contract | str | None = None, **hand: Unpack[Hand]
     ) -> Scoresheet:
-        """Return the sheet with an earlier hand entered anew, and every later hand scored again.
-
-        If a later hand no longer fits, the `RulesError` names it.
+        """Return the sheet with an earlier hand corrected, and every later hand scored again.
 
         :param number: The hand's number, counting from 1.
         :param contract: By default, the hand keeps its contract.
-        :param hand: The whole of the hand, as for `add`.
+        :param hand: The same arguments as for `add`. They replace all that was entered for the
+            hand.
+        :raises RulesError: if a later hand is no longer possible. The error names that hand.
         """
         number = check_whole("the hand's number", as_int(number))
         if not 1 <= number <= self.hands_played:
@@ -252,12 +258,13 @@ class Scoresheet:
         return sheet
 
     def adjust(self, scores: Iterable[int], reason: str) -> Scoresheet:
-        """Return the sheet with points that belong to no hand, such as a penalty for a revoke.
+        """Return the sheet with points added that belong to no hand, such as a penalty.
 
-        The deal does not move. The new totals can end the match, or make it go on.
+        The next dealer stays the same. The new totals can end the match, or reopen one that had
+        ended.
 
-        :param scores: What to add to each seat's total. Partners get the same.
-        :param reason: A line of up to 100 characters.
+        :param scores: The points to add to each seat's total. Partners must get the same number.
+        :param reason: One line of up to 100 characters.
         """
         from trickcore._engine.manual_entry.entry import savable_numbers
 
@@ -270,7 +277,7 @@ class Scoresheet:
         return _with_winners(evolve(self, totals=tuple(map(add, self.totals, scores)), lines=lines))
 
     def undo(self) -> Scoresheet:
-        """Return the sheet without its last hand, or without an adjustment that came after that."""
+        """Return the sheet without its last line, which is a hand or an adjustment."""
         lines, results = self._lines, self._results
         if lines.length and isinstance(last := lines.newest, Adjustment):
             totals = tuple(map(sub, self.totals, last.scores))

@@ -31,22 +31,22 @@ from trickcore.prompts import Prompt
 class View(PublicSide):
     """All that one seat may know, and nothing more. ``print(view)`` shows the table.
 
-    Get one from `Match.view` or `Deal.view`. It is built from the public table and this seat's
-    own cards, and holds no seed and no reference to the deal, so it is safe to hand to a player.
+    Get one from `Match.view` or `Deal.view`. It holds only public information and this seat's own
+    cards, so it is safe to give to a player.
     """
 
     _state: ViewState
 
     @property
     def seat(self) -> int | None:
-        """Whose view this is; `None` for a spectator's."""
+        """The seat whose view this is, or `None` for a spectator."""
         return self._state.seat
 
     @property
     def hand(self) -> CardSet:
-        """The cards that the seat has seen and still holds.
+        """The cards that the seat holds and has seen.
 
-        Those that it has passed or picked stay until the step ends.
+        Cards that it has passed or picked stay here until that step ends.
         """
         return from_mask(self._state.hand)
 
@@ -57,26 +57,27 @@ class View(PublicSide):
 
     @property
     def prompt(self) -> Prompt:
-        """What the seat is being asked: one of `trickcore.prompts`."""
+        """What the seat must do now. It is one of the classes in `trickcore.prompts`."""
         return self._state.prompt()
 
     @property
     def legal_moves(self) -> Sequence[Move]:
-        """The moves that the seat may make; empty when it is not its turn."""
+        """The moves that the seat may make. There are none when it is not its turn."""
         return self._state.legal_moves()
 
     def check(self, move: Move) -> Refusal | None:
-        """Return `None` if the move is legal, or else why it is not."""
+        """Return `None` if the move is legal, or else a `Refusal` that says why it is not."""
         return self._state.refusal(move)
 
     def parse_move(self, text: str, names: Sequence[str] | None = None) -> Move:
         """Return the move that a person means by this text, such as ``"qs"`` or ``"bid nil"``.
 
-        It reads ``str(move)``, the prompt's labels and the usual words of a table, in any case. The
-        move may be illegal: `check` says so.
+        It reads ``str(move)``, the labels of the prompt and the words that players usually say, in
+        upper or lower case. It does not check that the move is legal: use `check` for that.
 
-        :param names: The players' names, by seat, so that they can be doubled by name.
-        :raises NotationError: if the text is no move, or could be several. It says what would do.
+        :param names: The players' names, by seat, so that a player can double another by name.
+        :raises NotationError: if the text is not a move, or could be several. The message tells the
+            player what to type.
         """
         # Most programs never read text, so this module is imported late.
         from trickcore._engine.move_parsing import Setting, parse_move
@@ -88,10 +89,11 @@ class View(PublicSide):
 
     @property
     def hand_by_suit(self) -> tuple[tuple[Card, ...], ...]:
-        """The hand as a player would hold it: the cards that count as ♣, ♦, ♥ and ♠, each from
-        the weakest up in the contract's order. In dominoes, that is the order of the rows.
+        """The hand, sorted as a player would hold it.
 
-        If some cards are trumps of no suit, as the jacks can be in Skat, they are a fifth group.
+        There is one group for each suit, in the order ♣, ♦, ♥, ♠, and each goes from the weakest
+        card to the strongest. A card is in the suit that it counts as. Trumps that have no suit,
+        such as the jacks in Skat, are a fifth group.
         """
         play = None if self.rules_in_force is None else self.rules_in_force.play
         if isinstance(play, Dominoes):
@@ -107,7 +109,7 @@ class View(PublicSide):
 
     @property
     def received(self) -> CardSet:
-        """The cards that other seats have passed or given to it, or that it took from the kitty."""
+        """The cards that the seat got from other seats or from the kitty in this hand."""
         return from_mask(self._state.received())
 
     @property
@@ -122,12 +124,12 @@ class View(PublicSide):
 
     @property
     def phase(self) -> Literal["declare", "pass", "double", "call", "pick", "play", "moon", "over"]:
-        """The step that the hand has reached."""
+        """The kind of move that is due now, or ``"over"``."""
         return self._state.board.phase
 
     @property
     def is_over(self) -> bool:
-        """Whether the match, or the lone deal, has ended."""
+        """Whether the match has ended. For a view of a `Deal`, whether that hand has ended."""
         return not self.to_act
 
     @property
@@ -137,7 +139,7 @@ class View(PublicSide):
 
     @property
     def declarer(self) -> int | None:
-        """The seat that names the contract or has made trumps; `None` if there is none."""
+        """The seat that chooses the contract or has chosen trumps, or `None` if there is none."""
         return self._state.hand_state.declarer
 
     @property
@@ -162,8 +164,9 @@ class View(PublicSide):
 
     @property
     def carried(self) -> tuple[int, ...]:
-        """What each seat has carried from the finished hands, such as bags; empty if the scoring
-        carries nothing. `Scoring.carried_name` is the word for it.
+        """Each seat's :term:`carried count`, such as its bags. It is empty if the game has none.
+
+        `Scoring.carried_name` is the game's word for it.
         """
         state, sheet = self._state.hand_state, self._state.sheet
         carried = state.setup.carried if sheet is None else sheet.carried
@@ -171,7 +174,10 @@ class View(PublicSide):
 
     @property
     def passed(self) -> tuple[int, ...]:
-        """The seats that have made their pass, in that order. For the cards, see `sent`."""
+        """The seats that have passed their cards, in the order that they did so.
+
+        `sent` has the cards that this seat passed.
+        """
         seats = [each.source for each in self._state.hand_state.transfers_chosen(PassCards)]
         # If several steps have a pass, this is about the latest.
         return tuple(seats[(len(seats) - 1) // self.seats * self.seats :])
@@ -198,7 +204,7 @@ class View(PublicSide):
 
     @property
     def game(self) -> Game | None:
-        """The game; `None` in a lone deal."""
+        """The rules of the match. It is `None` in a view of a `Deal`."""
         return None if self._state.sheet is None else self._state.sheet.game
 
     @property
@@ -208,21 +214,23 @@ class View(PublicSide):
 
     @property
     def results(self) -> tuple[Result, ...]:
-        """The match's finished hands."""
+        """The result of each finished hand of the match."""
         return () if self._state.sheet is None else self._state.sheet.results
 
     @property
     def totals(self) -> tuple[int, ...] | None:
-        """The sum of the finished hands; `None` in a lone deal."""
+        """Each seat's total in the match, without the current hand. It is `None` in a view of a
+        `Deal`.
+        """
         return None if self._state.sheet is None else self._state.sheet.totals
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The seats that won the match; empty until it is over."""
+        """The seats that won the match. It is empty until the match is over."""
         return () if self._state.sheet is None else self._state.sheet.winners
 
     def contracts_left(self, seat: int) -> tuple[Contract, ...]:
-        """Return the contracts that a seat has still to declare. Empty if dealers do not choose."""
+        """Return the contracts that a seat has still to declare, in a game such as Barbu."""
         check_seat(seat, self.seats)
         if (sheet := self._state.sheet) is None or sheet.winners:
             return ()

@@ -55,7 +55,10 @@ def _different_cards(cards: Iterable[Card | str] | Card | str) -> CardSet:
 @final
 @frozen(repr=False)
 class PassCards:
-    """Make the whole pass. A card given twice raises `IllegalMove`."""
+    """Pass these cards to another player. A repeated card raises `IllegalMove`.
+
+    To pass instead of bidding, use ``Call("pass")``.
+    """
 
     cards: CardSet = field(converter=_different_cards)
 
@@ -69,7 +72,7 @@ class PassCards:
 @final
 @frozen(repr=False)
 class Declare:
-    """Name a contract, with its trump suit or base rank if it needs one."""
+    """Choose the contract for this hand, with its trump suit or base rank if it needs one."""
 
     #: The contract's name.
     contract: str
@@ -101,7 +104,7 @@ def _doubled(seats: Iterable[int]) -> tuple[int, ...]:
 @final
 @frozen(repr=False)
 class Double:
-    """Double these seats, given in any order; ``Double([])`` doubles nobody."""
+    """:term:`Double <double>` these seats, given in any order. ``Double([])`` doubles nobody."""
 
     seats: tuple[int, ...] = field(converter=_doubled)
 
@@ -115,7 +118,11 @@ class Double:
 @final
 @frozen(repr=False)
 class ChooseMoon:
-    """Having shot the moon, add its points to the others or subtract them from one's own."""
+    """After shooting the :term:`moon`, choose how it scores.
+
+    ``"add"`` adds its points to the other players, and ``"subtract"`` subtracts them from your own
+    total.
+    """
 
     choice: Literal["add", "subtract"]
 
@@ -135,7 +142,7 @@ class ChooseMoon:
 class Call:
     """Say something that everyone hears: ``Call("bid", 3)``, ``Call("trump", Suit.HEARTS)``.
 
-    A call named ``"trump"`` takes its suit as text too: ``Call("trump", "H")``.
+    A call named ``"trump"`` also accepts its suit as text: ``Call("trump", "H")``.
     """
 
     name: str
@@ -176,7 +183,7 @@ PASS = Call("pass")
 @final
 @frozen(repr=False)
 class PickCards:
-    """Pick cards from one's hand, to discard, show or give. The step says who sees them."""
+    """Choose cards from your hand to discard, show or give. The prompt says which of these."""
 
     cards: CardSet = field(converter=_different_cards)
 

@@ -21,27 +21,31 @@ if TYPE_CHECKING:
 
 @frozen
 class Refusal:
-    """Why a move is not legal. It may name cards in the mover's hand: show it to no other seat."""
+    """The reason why a move is not legal.
 
-    #: A stable word for programs, such as ``"must_follow_suit"``.
+    It may name the cards of the player who tried the move, so show it only to that player.
+    """
+
+    #: A name for programs to test, such as ``"must_follow_suit"``. It never changes.
     code: str
     #: A sentence for the player: what the rule is, and what they may do.
     message: str
-    #: The rule object that refused the move; `None` when no one rule did, as out of turn.
+    #: The rule object that refused the move. It is `None` if no rule did, as for a move out of
+    #: turn.
     rule: Rule | None = None
     #: The move that was refused, if it was a move.
     move: Move | None = field(default=None, kw_only=True, eq=False, repr=False)
-    #: What the seat is asked instead, or whom it waits for: the advice in `message`.
+    #: What the seat should do instead, or whom it must wait for.
     prompt: Prompt | None = field(default=None, kw_only=True, eq=False, repr=False)
-    #: The cards that `message` finds fault with; for ``must_overtrump``, the trump to beat.
+    #: The cards that are the problem. For ``must_overtrump``, it is the trump to beat.
     cards: CardSet = field(default=CardSet(), kw_only=True, eq=False, repr=False)
-    #: The rest of what `message` says, by name. :doc:`/refusals` lists them.
+    #: The other facts in `message`, by name. :doc:`/refusals` lists them.
     details: Mapping[str, int | str] = field(
         default=NO_DETAILS, kw_only=True, eq=False, repr=False, converter=as_details
     )
 
     def describe(self, names: Sequence[str] | None = None) -> str:
-        """Return `message`, with ``names`` for the seats if they are given."""
+        """Return `message`, with the players' ``names`` instead of seat numbers."""
         if names is None:
             return self.message
         names = names_of_seats(names)
@@ -59,7 +63,7 @@ class Refusal:
 
 
 class IllegalMove(TrickcoreError, ValueError):
-    """A move that was refused, with the `refusal`. The state it was tried on is unchanged."""
+    """Raised for a move that is not legal. `refusal` says why, and the game is unchanged."""
 
     __module__ = "trickcore"
 

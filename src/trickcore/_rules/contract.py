@@ -68,7 +68,7 @@ class Contract(Rule):
     (FollowSuit(),)
     """
 
-    #: What `Declare` calls it.
+    #: The name by which players declare it.
     name: str = field(validator=a_line_of_text)
     #: The way to play, with its rules.
     play: Tricks | Dominoes = field(
@@ -79,22 +79,22 @@ class Contract(Rule):
     best: Literal["high", "low"] = field(default="high", validator=among(["high", "low"]))
     #: The cards in use.
     pack: CardSet = field(default=CardSet.pack(), converter=_pack)
-    #: How many play, from 2 to 8.
+    #: The number of players, from 2 to 8.
     seats: int = field(default=4, validator=whole(FEWEST_SEATS, MOST_SEATS))
-    #: The pass, which runs before the other steps.
+    #: The passing of cards, which comes before the other steps.
     passing: Pass = field(default=HOLD, validator=of_kind(Pass, "a Pass"))
     #: How many cards each seat gets, and whether one is turned up.
     dealing: Dealing = field(
         default=WHOLE_PACK, kw_only=True, validator=of_kind(Dealing, "a Dealing, such as Each(5)")
     )
-    #: Who plays with whom. Partners pool their scores.
+    #: Who plays with whom. Partners share their points.
     teams: Alone | Opposite = field(
         default=ALONE, kw_only=True, validator=of_kind(Alone | Opposite, "Alone() or Opposite()")
     )
-    #: What happens after the pass, in this order, such as a round of bids.
+    #: The steps of the hand, such as a round of bids, in order.
     steps: tuple[Step, ...] = field(default=(), kw_only=True, converter=_steps)
-    #: With `False`, a hand is played even if a step of your own leaves it without the trumps, the
-    #: declarer or the bids that its other rules need. Some saved matches were played like that.
+    #: Leave this as `True`. It is `False` only in some saved matches, where a step left a hand
+    #: without the trumps, the declarer or the bids that it needs, and the hand was still played.
     strict_steps: bool = field(default=True, kw_only=True, eq=False, validator=a_flag)
 
     def __attrs_post_init__(self) -> None:
@@ -118,7 +118,7 @@ class Contract(Rule):
         return self._compiled.hand_size
 
     def describe(self) -> str:
-        """Return the contract's rules, in sentences that come from its rule objects."""
+        """Return the contract's rules as sentences."""
         return " ".join(filter(None, [describe_rules(self), pack_in_words(self.pack)]))
 
     def call_label(self, call: Call) -> str:
@@ -144,17 +144,19 @@ class Contract(Rule):
         return evolve(self, play=evolve(self.play, rules=[*self.play.rules, part]))
 
     def drop(self, part: Rule | type[Rule]) -> Contract:
-        """Return this contract without one of its rule objects. A class stands for all of its kind.
+        """Return this contract without a rule object. Give a class to drop all objects of that
+        class.
 
-        Dropping a `~trickcore.rules.Moon` or `~trickcore.rules.Partners` keeps what it wraps.
+        If you drop a `~trickcore.rules.Moon` or `~trickcore.rules.Partners`, the scoring inside it
+        stays.
         """
         return replaced_in(self, Change(self.name, part, None))
 
     def swap(self, old: Rule | type[Rule], new: Rule) -> Contract:
-        """Return this contract with ``new`` in place of one of its rule objects.
+        """Return this contract with ``new`` instead of one of its rule objects.
 
-        Where a class stands for several parts, ``new`` takes the place of them all, once. Neither
-        this nor `drop` looks inside a class of your own.
+        If ``old`` is a class that matches several objects, they are all removed, and ``new`` is
+        added once. This method and `drop` do not look inside a class of your own.
         """
         check_kind("the new part", new, Rule, "a rule object")
         return replaced_in(self, Change(self.name, old, new))

@@ -22,8 +22,9 @@ if TYPE_CHECKING:
 @final
 @frozen(repr=False)
 class Quota(Rule):
-    """In a round, each dealer chooses ``hands`` of its hands from among ``contracts``, and may
-    choose the same one again.
+    """In each round, every dealer chooses ``hands`` times from among ``contracts``.
+
+    A dealer may choose the same one of them more than once.
     """
 
     contracts: tuple[str, ...] = field(converter=contract_names)
@@ -59,11 +60,12 @@ def _quotas(quotas: Iterable[Quota]) -> tuple[Quota, ...]:
 @final
 @frozen(repr=False)
 class DealersChoice(Schedule):
-    """The dealer, having seen its cards, declares a contract that it has not yet declared."""
+    """The dealer looks at their cards, and chooses a contract that they have not chosen before."""
 
-    #: Whether the deal moves on after every hand, or only once the dealer has no contract left.
+    #: With `True` the next seat deals after every hand. With `False` a seat deals until it has
+    #: chosen all of its contracts.
     rotating: bool = field(default=False, validator=a_flag)
-    #: For the contracts that are not to be declared exactly once by each dealer.
+    #: Rules for the contracts that a dealer does not choose exactly once.
     quotas: tuple[Quota, ...] = field(default=(), kw_only=True, converter=_quotas)
 
     __repr__ = brief_repr

@@ -13,7 +13,7 @@ from trickcore._wording import counted, short_repr
 
 
 class Dealing(Rule, ABC):
-    """Says how many cards each seat gets. The engine shuffles. The rest are the *kitty*."""
+    """Says how many cards each seat gets. Any cards that are left over are the :term:`kitty`."""
 
     __slots__ = ()
 
@@ -23,15 +23,19 @@ class Dealing(Rule, ABC):
 
     @property
     def turn_up(self) -> bool | Literal["dealers_last"]:
-        """`True` to turn up the next card of the pack; ``"dealers_last"`` to show the dealer's
-        last card, which stays in its hand.
+        """Whether a card is turned face up after the deal.
+
+        With `True` it is the next card of the pack. With ``"dealers_last"`` it is the dealer's last
+        card, which stays in the dealer's hand.
         """
         return False
 
     @property
     def hands_face_down(self) -> bool:
-        """`True` if a seat does not see its cards until a step's `Ruling` lets it look, or until
-        it has to choose one of them.
+        """Whether the seats do not see their cards at first.
+
+        A seat then sees them when a step's `Ruling` lets it look, or when it has to choose one of
+        them.
         """
         return False
 

@@ -37,7 +37,7 @@ class Ending(Rule, ABC):
 @final
 @frozen
 class AfterRounds(Ending):
-    """The match lasts ``count`` rounds. A round has a hand for each seat and each contract."""
+    """The match lasts ``count`` rounds. In a round, each seat deals each contract once."""
 
     count: int = field(default=1, validator=whole(low=1))
 
@@ -68,13 +68,14 @@ class AfterHands(Ending):
 @final
 @frozen(repr=False)
 class AtTarget(Ending):
-    """The match ends after a hand that leaves some total at ``points`` or above.
+    """The match ends after a hand that leaves a total at ``points`` or more.
 
-    A target below zero is reached from above: the match ends when a total falls to it.
+    If ``points`` is negative, the match ends when a total is ``points`` or less.
     """
 
     points: int = field(validator=whole())
-    #: With ``"play_on"``, it also needs a single winning seat or team.
+    #: With ``"shared"``, tied leaders all win. With ``"play_on"``, the match goes on until one seat
+    #: or team leads.
     ties: Literal["shared", "play_on"] = field(
         default="shared", validator=among(["shared", "play_on"])
     )

@@ -61,7 +61,7 @@ class Game:
     name: str = field(validator=a_line_of_text)
     #: They must have different names, and agree on the seats, the pack and which score is best.
     contracts: tuple[Contract, ...] = field(converter=_contracts)
-    #: Who deals, and how each hand's contract is picked.
+    #: Who deals each hand, and how its contract is chosen.
     schedule: Schedule = field(
         default=InTurn(), validator=of_kind(Schedule, "a Schedule, such as InTurn()")
     )
@@ -75,7 +75,7 @@ class Game:
     reset: Reset | None = field(
         default=None, kw_only=True, validator=of_kind(Reset | None, "a Reset")
     )
-    #: If given, whoever is dealt this card in the first hand counts as its dealer.
+    #: If it is set, whoever gets this card in the first hand counts as that hand's dealer.
     first_dealer: Card | None = field(default=None, kw_only=True, converter=optional(as_card))
 
     def __attrs_post_init__(self) -> None:
@@ -126,7 +126,7 @@ class Game:
 
     @property
     def seats(self) -> int:
-        """How many play."""
+        """The number of players."""
         return self.contracts[0].seats
 
     @property
@@ -174,9 +174,9 @@ class Game:
         return evolve(self, name=name)
 
     def add(self, part: Contract | PlayRule | Scoring | Doubling | Step) -> Game:
-        """Return this game with one more contract, a doubling or a reset.
+        """Return this game with one more contract, or with a doubling or a reset.
 
-        Any other rule is added to each contract of tricks.
+        Any other rule object is added to each contract that is played in tricks.
         """
         kinds = Contract | PlayRule | Scoring | Doubling | Step
         wanted = "a Contract, PlayRule, Scoring, Doubling or Step"
@@ -191,11 +191,14 @@ class Game:
         return evolve(self, contracts=[c.add(part) if c in takers else c for c in self.contracts])
 
     def drop(self, part: str | Rule | type[Rule]) -> Game:
-        """Return this game without a contract, given by name, or without a rule in any contract."""
+        """Return this game without a contract or a rule object.
+
+        Give a contract by its name. A rule object is dropped from every contract that has it.
+        """
         return self._replaced(part, None)
 
     def swap(self, old: str | Rule | type[Rule], new: Rule) -> Game:
-        """Return this game with ``new`` in place of a contract, given by name, or of a rule."""
+        """Return this game with ``new`` instead of a contract or a rule object. See `drop`."""
         check_kind("the new part", new, Rule, "a rule object")
         return self._replaced(old, new)
 

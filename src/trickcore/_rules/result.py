@@ -29,10 +29,11 @@ class _ItemsOnDemand:
 
 @frozen(repr=False)
 class Result(_ItemsOnDemand):
-    """One finished hand: a row of the scorecard. All of it is public."""
+    """The result of one finished hand: a row of the scorecard. Every player may see all of it."""
 
     #: The hand's number in the match, counting from 1.
     number: int
+    #: The seat that dealt.
     dealer: int
     #: The contract as it was written, without any rules that a step changed for this hand.
     contract: Contract
@@ -42,10 +43,11 @@ class Result(_ItemsOnDemand):
     base: Rank | None
     #: Each turn of the doubling: the seat, and the seats that it doubled.
     doubles: tuple[tuple[int, tuple[int, ...]], ...]
-    #: What `scores` add up from.
+    #: The reasons for the `scores`: one item for each thing that scored.
     items: tuple[ScoreItem, ...]
+    #: Each seat's points for this hand.
     scores: tuple[int, ...]
-    #: The seat that named the contract or made trumps, if one did.
+    #: The seat that chose the contract or the trumps, if one did.
     declarer: int | None = field(default=None, kw_only=True, eq=False)
     #: Each call, as ``(seat, call)``.
     calls: tuple[tuple[int, Call], ...] = field(default=(), kw_only=True)
@@ -53,12 +55,12 @@ class Result(_ItemsOnDemand):
     sitting_out: tuple[int, ...] = field(default=(), kw_only=True)
     #: Whether the hand was thrown in without being played.
     thrown_in: bool = field(default=False, kw_only=True)
-    #: What each seat carries into the next hand, such as bags; empty in a game that has none.
+    #: Each seat's :term:`carried count` for the next hand. It is empty if the game has none.
     carried: tuple[int, ...] = field(default=(), kw_only=True)
 
     @property
     def raw_scores(self) -> tuple[int, ...]:
-        """Each seat's score before any step adjusted it, as doubles and resets do."""
+        """Each seat's score before any doubling, reset or other adjustment by a step."""
         raw = (item for item in self.items if item.kind not in ADJUSTMENT_KINDS)
         return add_up(raw, len(self.scores))
 

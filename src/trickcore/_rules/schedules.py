@@ -41,20 +41,21 @@ class RoundPlan(NamedTuple):
 
 
 class Schedule(Rule, ABC):
-    """Says who deals the next hand, and which contracts are open in it.
+    """Says who deals the next hand, and which contracts can be played in it.
 
-    Each method is shown the sheet of the hands so far, and must answer from that alone.
+    Each method gets the scoresheet of the hands so far. Its result must depend only on that.
     """
 
     __slots__ = ()
-    #: `True` if the dealer declares even when only one contract is open, as in `DealersChoice`.
+    #: Whether the dealer declares even when there is only one contract to choose, as in
+    #: `DealersChoice`.
     always_declares: ClassVar[bool] = False
 
     @abstractmethod
     def contracts(self, sheet: Scoresheet) -> Sequence[Contract]:
-        """Return the contract of the next hand; or several, for its dealer to declare one of.
+        """Return the contracts for the next hand. If there are several, the dealer declares one.
 
-        If there is only one, it is not declared and has no declarer, unless
+        If there is only one, the hand starts with no declaration and no declarer, unless
         `Schedule.always_declares` is true.
         """
 
@@ -103,17 +104,18 @@ def _dealings(dealings: Iterable[Dealing]) -> tuple[Dealing, ...]:
 @final
 @frozen(repr=False)
 class InTurn(Schedule):
-    """The contracts come round in order, and the deal moves one seat clockwise after each hand.
+    """The contracts are played in order, and the next seat clockwise deals after each hand.
 
-    In a game of `AfterRounds`, the order skips a contract whenever it would otherwise give a seat
-    one that it has dealt in this round, so that each seat deals each contract once.
+    If the game ends `AfterRounds`, each seat must deal each contract once in a round. The order
+    then skips a contract wherever a seat would otherwise get the same one twice.
     """
 
-    #: If given, these come round in order too, and take the place of each contract's own pass.
+    #: If there are any, each hand uses the next of these instead of its contract's own passing.
     passes: tuple[Pass, ...] = field(default=(), converter=_passes)
-    #: Likewise for the dealing, as when the size of the hands changes.
+    #: If there are any, each hand uses the next of these instead of its contract's own dealing.
+    #: That can change the number of cards from hand to hand.
     dealings: tuple[Dealing, ...] = field(default=(), kw_only=True, converter=_dealings)
-    #: `True` never to skip a contract.
+    #: With `True`, the order never skips a contract.
     strict_order: bool = field(default=False, kw_only=True, validator=a_flag)
 
     __repr__ = brief_repr

@@ -53,13 +53,13 @@ class Layout:
     ♠ Q K
     """
 
-    #: The cards that are down.
+    #: The cards that have been played.
     cards: CardSet = field(converter=as_cardset)
-    #: The rank that starts each row; `None` until the first card settles it.
+    #: The rank that starts each row. It is `None` until the first card decides it.
     base: Rank | None = field(
         default=None, converter=rank_from_text, validator=of_kind(Rank | None, "a Rank or None")
     )
-    #: Which end of a row the ace lies at.
+    #: Whether the ace is at the low end of a row or at the high end.
     ace: Literal["low", "high"] = field(default="low", validator=among(["low", "high"]))
 
     @property

@@ -32,7 +32,7 @@ def _cards(cards: Iterable[Card | str] | Card | str) -> tuple[Card, ...]:
 
 @frozen(repr=False)
 class Trick:
-    """The cards of one trick, in the order played. It needs no `Deal`.
+    """The cards of one trick, in the order played. You can create one without a `Deal`.
 
     >>> trick = Trick(leader=2, cards="AD 2S KD 3D", trump=Suit.SPADES)
     >>> trick.led_suit, trick.winner
@@ -41,7 +41,7 @@ class Trick:
 
     #: The seat that plays first.
     leader: int
-    #: The leader's card first. Text is read as cards.
+    #: The cards, with the leader's first. You may give them as text.
     cards: tuple[Card, ...] = field(default=(), converter=_cards)
     #: How many seats there are at the table.
     seats: int = 4
@@ -82,12 +82,14 @@ class Trick:
 
     @property
     def winner(self) -> int:
-        """The seat that has won the trick, or is winning it so far. The leader, until beaten."""
+        """The seat that has won the trick, or is winning it so far. With no cards, it is the
+        leader.
+        """
         return players_of(self)[self._best]
 
     @property
     def is_complete(self) -> bool:
-        """Whether every seat in the play has played to it."""
+        """Whether every seat that takes part has played a card."""
         return len(self.cards) == self.seats - len(self.sitting_out)
 
     @property
@@ -96,7 +98,7 @@ class Trick:
         return tuple(zip(players_of(self), self.cards, strict=False))
 
     def add(self, card: Card | str) -> Trick:
-        """Return the trick with one more card. A trick has no hands, so no play rule is checked."""
+        """Return the trick with one more card. This does not check any play rule."""
         return evolve(self, cards=(*self.cards, as_card(card)))
 
     @cached_property

@@ -37,13 +37,14 @@ class Report:
     """The result of an `arena` run. Pairs are in the order of `names`."""
 
     names: tuple[str, str]
-    #: How many different deals, or matches, were played from every side.
+    #: How many different deals or matches were played. Each was played from every side.
     deals: int
-    #: How many hands that took.
+    #: How many hands were played in all.
     hands: int
     #: Each bot's points per hand, for one of its seats.
     scores: tuple[Measure, Measure]
-    #: By how many points per hand the first bot did better. Above 0 is better, whatever the game.
+    #: How many points a hand the first bot gained over the second. In every game, a positive number
+    #: means that the first bot was better.
     margin: Measure
     #: The share of the matches that each bot won. A shared win is split.
     wins: tuple[Measure, Measure]
@@ -76,7 +77,7 @@ def arena(
     progress: Callable[[], object] | None = None,
     max_hands: int | None = None,
 ) -> Report:
-    """Play two bots against each other, on the same deals from every side.
+    """Play two bots against each other. Each deal is played again with the seats swapped.
 
     >>> from trickcore.bots import RandomBot, RuleBot
     >>> from trickcore.games import barbu
@@ -84,17 +85,17 @@ def arena(
     >>> report.margin.mean > 2 * report.margin.error
     True
 
-    :param game: A contract, for single hands; or a game, where a "deal" is a whole match.
-    :param bots: Two bots by name. Each takes every other seat or team, and then they swap.
-    :param deals: How many different deals to play, at least 2.
-    :param seed: Fixes the deals and every bot's ``rng``, so the report does not depend on
-        the executor or on its number of workers.
-    :param alone: Seat the first bot alone against the second, once in each seat or team.
-    :param executor: Runs the deals; by default this thread does. For processes, bots must pickle.
-    :param progress: Called in this thread as each deal is finished.
-    :param max_hands: A match that is not over after this many hands is a `~trickcore.RulesError`.
-        By default it is 1,000, unless the game fixes its number of hands.
-    :raises BotError: for the first deal in which a bot raised or played illegally.
+    :param game: A contract, to play single hands. Or a game, and then each "deal" is a whole match.
+    :param bots: Two bots by name. They take alternate seats or teams.
+    :param deals: How many different deals to play. It must be at least 2.
+    :param seed: Decides the cards and every bot's ``rng``. The report is the same with any
+        executor.
+    :param alone: With `True`, the first bot has only one seat or team, and plays once in each.
+    :param executor: Runs the deals in parallel. For a process pool, the bots must be picklable.
+    :param progress: A function that is called in this thread after each deal.
+    :param max_hands: A match that is not over after this many hands raises `~trickcore.RulesError`.
+        The default is 1,000, unless the game has a fixed number of hands.
+    :raises BotError: if a bot raises an error or chooses an illegal move.
     """
     rules = as_game(game)
     if not isinstance(bots, Mapping) or len(bots) != 2:

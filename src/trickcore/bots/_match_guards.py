@@ -12,10 +12,10 @@ _DEFAULT_HAND_LIMIT = 1000
 
 
 class BotError(TrickcoreError):
-    """A bot in the `arena`, or an environment's opponent, raised or chose an illegal move.
+    """Raised when a bot in the `arena` or an environment raises an error or makes an illegal move.
 
-    It has the bot's name and seat, the match before the bot's move, and that match's record, which
-    is `None` only if the game cannot be saved.
+    It has the bot's name and seat, the match before the bot's move, and a record of that match. The
+    record is `None` if the game cannot be saved.
     """
 
     __module__ = "trickcore.bots"

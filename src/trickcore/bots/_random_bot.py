@@ -12,7 +12,7 @@ from trickcore.bots._input_checks import checked_rng, seat_to_move
 @final
 @frozen
 class RandomBot:
-    """Chooses uniformly among the legal moves."""
+    """Chooses a legal move at random. Every move is equally likely."""
 
     def choose(self, view: View, rng: Random) -> Move:
         """Return a legal move for the view's seat."""

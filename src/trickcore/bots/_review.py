@@ -13,23 +13,27 @@ from trickcore.bots._search_bot import SearchBot
 class Decision:
     """A move that a seat chose, and the best move that a search finds from the same view."""
 
-    #: Its position: ``records.replay(match)[hand - 1][number]`` is the step just after it.
+    #: The number of the deal, counting from 1.
     hand: int
+    #: The number of the move in that deal. ``records.replay(match)[hand - 1][number]`` is the
+    #: position just after it.
     number: int
-    #: What the seat saw as it chose.
+    #: What the seat saw when it chose.
     view: View
     move: Move
     best: Move
-    #: What the move cost against the best, as `Estimate.cost`. It is never negative.
+    #: How many points worse the move was than the best one. See `Estimate.cost`.
     cost: float
 
 
 def review(
     match: Match, seat: int, *, hand: int | None = None, bot: SearchBot = SearchBot()
 ) -> tuple[Decision, ...]:
-    """Return a `Decision` for each choice that the seat had, in order. It is deterministic.
+    """Return a `Decision` for each choice that a seat had, in order.
 
-    :param hand: The number of the only deal to review, counting from 1 and with any void ones.
+    The same arguments always give the same result.
+
+    :param hand: The number of the only deal to review, counting from 1. Void deals are counted too.
     """
     hands = records.replay(match)
     check_seat(seat, match.game.seats)

@@ -26,16 +26,16 @@ def rollouts(position: Iterable[Deal], rng: Random, count: int) -> list[list[tup
 def rollouts(
     position: View | Deal | Iterable[Deal], rng: Random, count: int
 ) -> list[tuple[int, ...]] | list[list[tuple[int, ...]]]:
-    """Return the final scores of ``count`` rollouts of the rest of a hand, run as one batch.
+    """Play the rest of a hand ``count`` times, and return the final scores of each time.
 
-    From a view, each rollout samples the hidden cards again; from a deal, it uses the real cards.
-    From a list of deals, such as the leaves of a search, it returns a list of scores for each.
-    Deals that differ only in the cards share one batch, however far each has been played.
+    From a view, each rollout guesses the hidden cards again. From a deal, it uses the real cards.
+    From a list of deals, it returns a list of scores for each deal, and is much faster than a
+    separate call for each.
 
-    Every seat follows a simple, slightly random rollout policy. The contract must have been
-    declared. Seats that have still to pass or discard do so, and those still to double do not.
-    Those still to call say "pass" if they may, or else bid their share of the tricks, or name a
-    suit: their best, if their hand is known.
+    Every seat plays by a simple strategy with some randomness. The contract must have been
+    declared. If there are steps left before the play, the seats pass or discard cards when they
+    must, and do not double. They say "pass" if they may. Otherwise they bid their share of the
+    tricks, or choose their best suit as trumps.
     """
     check_kind("the position", position, View | Deal | Iterable, "a View or a Deal, or many deals")
     check_whole("count", count, low=0)

@@ -21,14 +21,14 @@ _SMALL_SEARCH = SearchBot(worlds=512)
 @final
 @frozen
 class RuleBot:
-    """Plays as a sensible beginner would, and quickly.
+    """Plays quickly, by simple rules, as a sensible beginner would.
 
-    It reads a contract's scoring, never its name, so it also plays
-    contracts that you make up. For a bid or a pick it rolls out a few sampled deals.
+    It learns what to aim for from the contract's scoring, so it can play your own contracts too. To
+    choose a call or a pick, it runs a small search.
     """
 
     def choose(self, view: View, rng: Random) -> Move:
-        """Return a legal move for the view's seat. It draws nothing from ``rng``."""
+        """Return a legal move for the view's seat. It does not use ``rng``."""
         seat, state = seat_to_move(view), view._state.hand_state
         match view.prompt:
             case prompts.ToPlay():

@@ -23,15 +23,15 @@ _MAX_PICKS = 24
 @final
 @frozen
 class SearchBot:
-    """Samples the hidden hands many times, and rolls out each move in every sample.
+    """Guesses the hidden cards many times, and tries each move in every guess.
 
-    It searches every kind of decision, in any game made of trickcore's rules, and aims for the
-    best chance of winning the match, or in a single hand for the largest lead. Its budget is a
-    number of samples, not a time, so the same view and ``rng`` give the same move.
+    It can make every kind of move, in any game that is built from trickcore's rules. It plays for
+    the best chance of winning the match. In a single `~trickcore.Deal` it plays for the largest
+    lead. It has no time limit, so the same view and ``rng`` always give the same move.
     """
 
-    #: The number of samples (determinizations) for each card. Passes, calls and declarations have
-    #: more candidates and use half as many, as does a scoring of your own.
+    #: The number of guesses for each card to play. It uses half as many for other moves, and with a
+    #: scoring of your own.
     worlds: int = field(default=2048, validator=whole(2, 2**16))
 
     def choose(self, view: View, rng: Random) -> Move:
@@ -43,13 +43,14 @@ class SearchBot:
     def estimate(
         self, view: View, rng: Random, moves: Iterable[Move] | None = None
     ) -> tuple[Estimate, ...]:
-        """Return an estimate for each legal move, best first, for hints or to review a hand.
+        """Return an estimate for each legal move, with the best move first.
 
-        The best move need not have the best `Estimate.score`, since the others' scores, the
-        state of the match and the contracts kept for later count too.
+        The best move does not always have the best `Estimate.score`. The order also depends on the
+        other players' scores, on the totals, and on the contracts that are left for later hands.
 
-        :param moves: The moves to estimate. By default all of them, except in a pass, a pick or a
-            long auction, where it is a shortlist. Give ``view.legal_moves`` for every one.
+        :param moves: The moves to estimate. By default these are all the legal moves. If there are
+            very many, as when cards are passed, only the likely ones are estimated. Give
+            ``view.legal_moves`` to estimate them all.
         """
         seat, prompt, rng = seat_to_move(view), view.prompt, checked_rng(rng)
         if moves is not None:

@@ -24,7 +24,9 @@ def view_from_moves(
     received: Iterable[Card | str] | str = (),
     turned: Card | str | None = None,
 ) -> View:
-    """Return the view of a seat whose turn it now is, from only what that seat has seen.
+    """Build a seat's view from its own cards and the moves that it has seen.
+
+    It must be that seat's turn after the last move.
 
     >>> from trickcore import Play
     >>> from trickcore.games import barbu
@@ -32,16 +34,15 @@ def view_from_moves(
     >>> view_from_moves(barbu.NO_QUEENS, 1, hand, [(0, Play("5S"))]).legal_cards
     CardSet.parse('QD QH')
 
-    A move that no deal allows is a `~trickcore.RulesError` that says why.
-
-    :param rules: A contract; or a scoresheet, for the next hand of its match.
-    :param hand: The seat's cards as they were dealt. If it sees them in stages, in that order.
-    :param moves: Each move after its seat, without the other seats' passes and hidden picks. Those
-        are taken to be of the fewest cards allowed.
-    :param dealer: The seat that dealt. A scoresheet knows that itself.
-    :param received: The cards that have been passed or given to the seat, or that it took from the
-        kitty, in order.
+    :param rules: A contract. Or a scoresheet, for the next hand of its match.
+    :param hand: The seat's cards as they were dealt. If it sees them a few at a time, give them in
+        that order.
+    :param moves: Each move as ``(seat, move)``. Leave out the cards that other seats passed or
+        picked in secret. Such a pick is assumed to have the fewest cards that are allowed.
+    :param dealer: The seat that dealt. It is ignored if you give a scoresheet.
+    :param received: The cards that the seat got from other seats or from the kitty, in order.
     :param turned: The card that was turned up, if one was.
+    :raises RulesError: if a move is impossible. The error says why.
     """
     check_kind("rules", rules, Contract | Scoresheet, "a Contract or a Scoresheet")
     if isinstance(rules, Contract):

@@ -20,11 +20,11 @@ _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 
 @frozen
 class Option:
-    """One option of a game: enough to draw it on a settings screen, and to read it back."""
+    """One option of a game, with all that a settings screen needs to show it."""
 
     name: str
-    #: ``"flag"`` is a `bool` and ``"number"`` an `int`. ``"choice"`` is one of `choices`, and
-    #: ``"list"`` is one or more of them in order, or `None` to leave it to the game.
+    #: A ``"flag"`` is a `bool`, and a ``"number"`` is an `int`. A ``"choice"`` is one of `choices`.
+    #: A ``"list"`` is one or more of them in order, or `None` for the game's default.
     kind: Literal["flag", "number", "choice", "list"]
     choices: tuple[str, ...] | tuple[int, ...]
     default: bool | int | str | tuple[str, ...] | None
@@ -139,7 +139,9 @@ class Preset:
     _build: Callable[[Any], Game] = field(eq=False)
 
     def game(self, options: Mapping[str, object] | None = None) -> Game:
-        """Return the game with these overrides. They are checked, so they may come from a form."""
+        """Return the game with these options. They are checked, so they may come from a user's
+        form.
+        """
         chosen = resolve(self.options, {} if options is None else options)
         return self._build(chosen).named(self.name)
 

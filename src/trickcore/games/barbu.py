@@ -88,7 +88,10 @@ class Options(TypedDict, total=False):
 
     declarer: Annotated[
         Literal["seven_in_a_row", "rotating"],
-        Spec("seven_in_a_row", "One player deals seven hands in a row, or the deal moves on."),
+        Spec(
+            "seven_in_a_row",
+            "Whether one player deals seven hands in a row, or players take turns.",
+        ),
     ]
     forced_discard: Annotated[
         bool, Spec(True, "If you cannot follow suit, you must discard any penalty card.")
@@ -97,25 +100,27 @@ class Options(TypedDict, total=False):
         Literal["once_broken", "never", "free"],
         Spec(
             "once_broken",
-            "In No Hearts and No King, when a player who holds other suits may lead a heart: once "
-            "one has been played, never, or freely.",
+            "When a player who holds other suits may lead a heart in No Hearts and No King: after "
+            "one has been played, never, or at any time.",
         ),
     ]
     overtrump: Annotated[
-        bool, Spec(False, "You must play a winning trump if you can, but need not waste a low one.")
+        bool, Spec(False, "You must play a trump only if it beats the trick so far.")
     ]
     dominoes_ace: Annotated[
-        Literal["low", "high"], Spec("low", "Which end of a dominoes row the ace lies at.")
+        Literal["low", "high"], Spec("low", "Whether the ace is low or high in dominoes.")
     ]
     dominoes_base: Annotated[
         Literal["first_card", "declared"],
-        Spec("first_card", "The first card sets the base rank, or the declarer names it."),
+        Spec(
+            "first_card", "Whether the first card or the dealer decides the base rank in dominoes."
+        ),
     ]
     stop_early: Annotated[
         bool, Spec(False, "A hand ends with the trick that takes the last penalty card.")
     ]
     doubling: Annotated[
-        bool, Spec(False, "Players double one another, and must double each declarer twice.")
+        bool, Spec(False, "Players make side bets, and must double each declarer twice.")
     ]
 
 

@@ -41,17 +41,18 @@ class Options(TypedDict, total=False):
     ]
     partners_best: Annotated[
         bool,
-        Spec(False, "A maker who goes alone discards a card, and gets one from their partner."),
+        Spec(False, "A player who goes alone discards a card, and gets one from their partner."),
     ]
     defend_alone: Annotated[
         bool,
-        Spec(False, "A defender may play alone against a lone maker, to score 4 for a euchre."),
+        Spec(False, "Against a player who goes alone, a defender may go alone too, to win 4."),
     ]
     loner_lead: Annotated[
         Literal["dealer_left", "loner_left"],
         Spec(
             "dealer_left",
-            "Against a lone maker, the player on the dealer's or the maker's left leads.",
+            "Who leads when a player goes alone: the player on the dealer's left, or the player on "
+            "the lone player's left.",
         ),
     ]
 

@@ -57,23 +57,29 @@ class Options(TypedDict, total=False):
         Literal["two_of_clubs", "dealer_left", "any_club"],
         Spec(
             "two_of_clubs",
-            "The first lead: the lowest club, any card from the dealer's left, or any club from "
-            "whoever holds the lowest.",
+            "Who leads first, and what. The lowest club must be led; or the player on the dealer's "
+            "left leads any card; or the holder of the lowest club leads any club.",
         ),
     ]
-    queen_breaks_hearts: Annotated[bool, Spec(False, "Playing Q♠ breaks hearts too.")]
-    must_break_hearts: Annotated[bool, Spec(True, "No heart may be led until one is played.")]
-    points_on_first_trick: Annotated[bool, Spec(True, "Hearts and Q♠ may go on the first trick.")]
+    queen_breaks_hearts: Annotated[
+        bool, Spec(False, "Hearts may be led after Q♠ has been played too.")
+    ]
+    must_break_hearts: Annotated[
+        bool, Spec(True, "A heart may not be led until one has been played.")
+    ]
+    points_on_first_trick: Annotated[
+        bool, Spec(True, "Hearts and Q♠ may be played to the first trick.")
+    ]
     hearts_instead_of_queen: Annotated[
-        bool, Spec(False, "A leader with only Q♠ and unbroken hearts may lead any of them.")
+        bool, Spec(False, "A leader who holds only hearts and Q♠ may always lead a heart.")
     ]
     passing: Annotated[
         Sequence[Direction] | None,
-        Spec(None, "Where each hand's pass goes, in turn. Left unset, it suits the table's size."),
+        Spec(None, "The direction of the pass in each hand. The default depends on the players."),
     ]
     pass_size: Annotated[int, Spec(3, "How many cards are passed.", minimum=1)]
     jack_of_diamonds: Annotated[
-        int, Spec(0, "Points for taking J♦, usually -10. It is no part of the moon.")
+        int, Spec(0, "Points for taking J♦, usually -10. A moon does not need it.")
     ]
     no_tricks_bonus: Annotated[
         int, Spec(0, "Points for taking no trick, usually -5. Not given when the moon is shot.")
@@ -82,21 +88,21 @@ class Options(TypedDict, total=False):
         Literal["add", "subtract", "choice", "off"],
         Spec(
             "add",
-            "If you take every point: add them to everyone else, subtract them from your total, "
-            "have the choice, or (off) just score them.",
+            "What happens if one player takes all the points. They are added to everyone else, or "
+            "subtracted from that player, or that player chooses. With off, they score as usual.",
         ),
     ]
     target: Annotated[int, Spec(100, "The match ends when a total reaches this.", minimum=1)]
     ties: Annotated[
         Literal["shared", "play_on"],
-        Spec("shared", "A tie for the lowest total is shared, or play goes on."),
+        Spec("shared", "Whether tied players share the win, or the match goes on."),
     ]
-    players: Annotated[Literal[3, 4, 5, 6], Spec(4, "How many play.")]
+    players: Annotated[Literal[3, 4, 5, 6], Spec(4, "The number of players.")]
     teams: Annotated[
         bool, Spec(False, "With four or six players, those who sit opposite are partners.")
     ]
-    sun: Annotated[bool, Spec(False, "A moon with every trick is worth double.")]
-    reset: Annotated[bool, Spec(False, "A total of exactly the target goes back to half of it.")]
+    sun: Annotated[bool, Spec(False, "Shooting the moon with every trick counts double.")]
+    reset: Annotated[bool, Spec(False, "A total that is exactly the target is halved.")]
     kitty: Annotated[
         bool,
         Spec(
@@ -246,7 +252,7 @@ def omnibus(**options: Unpack[Options]) -> Game:
 
 
 def black_maria(**options: Unpack[Options]) -> Game:
-    """Return the British game for three: A♠ and K♠ cost too, passes go right, and no moon."""
+    """Return the British game for three players. A♠ and K♠ score too, and there is no moon."""
     return _BLACK_MARIA.game(options)
 
 
@@ -256,9 +262,10 @@ def spot(**options: Unpack[Options]) -> Game:
 
 
 def contract(direction: Direction = "hold", **options: Unpack[Options]) -> Contract:
-    """Return one hand of Hearts, whose pass goes in ``direction``.
+    """Return the rules of one hand of Hearts, in which cards are passed in ``direction``.
 
-    It accepts every option, but ``passing``, ``target``, ``ties`` and ``reset`` have no effect.
+    It accepts every option. ``passing``, ``target``, ``ties`` and ``reset`` belong to a match, so
+    they have no effect here.
     """
     chosen: Options = resolve(OPTIONS, options)
     if direction == "hold" and (cycle := chosen["passing"]) and "hold" not in cycle:

@@ -24,16 +24,16 @@ __all__ = ["OPTIONS", "Options", "contract", "game"]
 class Options(TypedDict, total=False):
     """The keyword arguments of `game` and `contract`. See :doc:`/options`."""
 
-    players: Annotated[Literal[3, 4, 5, 6, 7], Spec(4, "How many play.")]
+    players: Annotated[Literal[3, 4, 5, 6, 7], Spec(4, "The number of players.")]
     most_cards: Annotated[
-        int, Spec(10, "The largest hand, as far as the pack leaves a card to turn up.", minimum=1)
+        int, Spec(10, "The most cards that each player gets, if the pack has enough.", minimum=1)
     ]
     hands: Annotated[
         Literal["down_and_up", "down", "up", "up_and_down"],
         Spec(
             "down_and_up",
-            "The hands shrink to one card and grow again, only shrink, only grow, or grow and then "
-            "shrink again.",
+            "How the number of cards changes from hand to hand: down to one and up again, only "
+            "down, only up, or up and down again.",
         ),
     ]
     hook: Annotated[
@@ -43,14 +43,14 @@ class Options(TypedDict, total=False):
         Literal["tricks_plus_ten", "exact_only", "penalty"],
         Spec(
             "tricks_plus_ten",
-            "A bid that is made scores its tricks plus the bonus. A missed one scores its tricks, "
-            "nothing, or -1 for each trick over or under.",
+            "What a player who misses their bid scores: 1 for each trick, nothing, or -1 for each "
+            "trick too many or too few. An exact bid scores its tricks plus the bonus.",
         ),
     ]
     whole_pack: Annotated[
         bool, Spec(False, "The largest hand may use the whole pack. It then has no trumps.")
     ]
-    bonus: Annotated[int, Spec(10, "What an exact bid scores on top of its tricks.", minimum=0)]
+    bonus: Annotated[int, Spec(10, "The extra points for an exact bid.", minimum=0)]
 
 
 #: The options as data, with the defaults of `game`.

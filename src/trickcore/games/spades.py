@@ -33,48 +33,50 @@ class Options(TypedDict, total=False):
         Literal["once_broken", "never", "free"],
         Spec(
             "once_broken",
-            "When a player who holds other suits may lead a spade: once one has been played, "
-            "never, or freely.",
+            "When a player who holds other suits may lead a spade: after one has been played, "
+            "never, or at any time.",
         ),
     ]
-    nil: Annotated[int, Spec(100, "What a bid of nil wins or loses.", minimum=0)]
+    nil: Annotated[int, Spec(100, "The points that a bid of nil wins or loses.", minimum=0)]
     nil_tricks: Annotated[
         Literal["bags", "count"],
-        Spec("bags", "A nil bidder's tricks are all bags, or count towards the team's bid."),
+        Spec("bags", "Whether a nil bidder's tricks are bags, or count towards the team's bid."),
     ]
     bag_limit: Annotated[
-        int, Spec(10, "So many bags cost ten points each. With 0, bags never cost.", minimum=0)
+        int, Spec(10, "With this many bags, a team loses 10 for each. 0 turns that off.", minimum=0)
     ]
     target: Annotated[int, Spec(500, "The match ends when a total reaches this.", minimum=1)]
     floor: Annotated[
         int | None,
-        Spec(-200, "It also ends when a total falls to this, if it is set. It is below 0."),
+        Spec(-200, "If set, the match also ends when a total falls to this negative number."),
     ]
     teams: Annotated[
         bool,
         Spec(True, "Players who sit opposite are partners. Three players never have partners."),
     ]
-    players: Annotated[Literal[3, 4], Spec(4, "How many play. Three play without 2♣.")]
-    team_limit: Annotated[bool, Spec(True, "Partners may not bid more than 13 between them.")]
+    players: Annotated[Literal[3, 4], Spec(4, "The number of players. Three play without 2♣.")]
+    team_limit: Annotated[bool, Spec(True, "The bids of partners may add up to at most 13.")]
     least_bid: Annotated[
-        int, Spec(0, "Partners must bid at least this between them, usually 4.", minimum=0)
+        int, Spec(0, "The bids of partners must add up to at least this, usually 4.", minimum=0)
     ]
     blind_nil: Annotated[
         int,
         Spec(
             0,
-            "What a nil wins or loses if it is bid before seeing a card, usually 200. With 0, "
-            "there is no blind nil.",
+            "The points for a nil that is bid before seeing any card, usually 200. With 0, there "
+            "is no blind nil.",
             minimum=0,
         ),
     ]
     blind_behind: Annotated[
-        int, Spec(100, "How far behind a side must be to bid blind. With 0, any may.", minimum=0)
+        int, Spec(100, "How many points behind a side must be to bid a blind nil.", minimum=0)
     ]
     nil_pass: Annotated[
         int, Spec(0, "How many cards a nil bidder swaps with their partner.", minimum=0)
     ]
-    blind_nil_pass: Annotated[int, Spec(2, "The same, after a blind nil.", minimum=0)]
+    blind_nil_pass: Annotated[
+        int, Spec(2, "How many cards a blind nil bidder swaps with their partner.", minimum=0)
+    ]
 
 
 #: The options as data, with the defaults of `game`.

@@ -51,7 +51,7 @@ class Encoder:
 
 @final
 class Encoding:
-    """The observations and actions of an `Env` of this game, for use outside one.
+    """Converts views to observations and moves to actions, exactly as an `Env` of this game does.
 
     >>> from random import Random
     >>> from trickcore.games import barbu
@@ -60,9 +60,9 @@ class Encoding:
     >>> first_legal.choose(position(barbu.NO_QUEENS, trick="5S", hand="3C QC QD").view(0), Random())
     Play('QC')
 
-    A contract's encoding leaves out the state of the match, so that a policy trained on single
-    hands can play that contract's cards in a match too. Another bot must then choose among the
-    contracts, and double. :doc:`/ecosystem` has the layout.
+    The encoding of a contract leaves out the totals of the match. So a policy that was trained on
+    single hands can also play that contract in a match. Another bot must then choose the contracts
+    and the doubles. :doc:`/ecosystem` describes the observation.
     """
 
     def __init__(self, game: Game | Contract) -> None:

@@ -34,11 +34,13 @@ _NO_CARDS = CardSet()
 
 
 class Env(AECEnv[str, Observation, int]):
-    """A PettingZoo AEC environment. An episode is a match of a game, or one hand of a contract.
+    """A PettingZoo :term:`AEC` environment. An episode is a match of a game, or one hand of a
+    contract.
 
-    The agents are ``player_0`` and so on, by seat. As each hand ends they are rewarded with their
-    scores, negated where low is best. An action outside the mask raises `~trickcore.IllegalMove`
-    and changes nothing. :doc:`/ecosystem` describes the actions and the observation.
+    The agents are ``player_0``, ``player_1`` and so on, by seat. When a hand ends, each agent's
+    reward is its score. If low scores are best, it is the negative of the score. An action outside
+    the mask raises `~trickcore.IllegalMove` and changes nothing. :doc:`/ecosystem` describes the
+    actions and the observation.
 
     :param opponents: Bots, by seat. They move inside `step`, and their seats are not agents.
     :param render_mode: ``"ansi"`` for `render` to return text, ``"human"`` to print every step.
@@ -125,12 +127,11 @@ class Env(AECEnv[str, Observation, int]):
         return space
 
     def reset(self, seed: int | None = None, options: Mapping[str, object] | None = None) -> None:
-        """Start a new episode. A seed determines this episode and all later ones.
+        """Start a new episode. A seed decides this episode and all later ones.
 
-        :param options: ``"deals"`` has the hands of its first deals, as `Match.start
-            <trickcore.Match.start>` takes them, or ``"hands"`` those of the first alone.
-            ``"dealer"`` is the first dealer: by default any seat, or 0 where hands are given.
-            Other keys are ignored, as PettingZoo asks.
+        :param options: ``"hands"`` gives the cards of the first deal. ``"deals"`` gives those of
+            several, as in `Match.start <trickcore.Match.start>`. ``"dealer"`` gives the first
+            dealer, which is random by default, or 0 if you give cards. Other keys are ignored.
         """
         check_kind("options", options, Mapping | None, "a mapping")
         check_kind("the seed", seed, Integral | None, "a whole number")

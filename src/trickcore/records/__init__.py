@@ -1,6 +1,6 @@
-"""Saving, replaying and sending games.
+"""Saving and replaying games, and converting them to JSON.
 
-A record holds every hand and the seed. **Only views and events go to players.**
+A record holds every player's cards and the seed. **Send players only views and events.**
 """
 
 from trickcore.records._files import load, load_notes, load_scoresheet, save

@@ -71,15 +71,17 @@ def _check_length(hands: int, moves: int, rule_count: int) -> None:
 
 
 def loads(text: str | bytes, classes: Iterable[type[Rule]] = ()) -> Match:
-    """Return the match in a record. A `~trickcore.RecordError` says where and why it is invalid.
-
-    :param classes: Your own rule classes, if the game uses any. Nothing else is ever loaded.
+    """Return the match in a record.
 
     >>> from trickcore.games import barbu
     >>> from trickcore.records import dumps
     >>> match = Match.start(barbu.classic(), seed=7)
     >>> loads(dumps(match)) == match
     True
+
+    :param classes: Your own rule classes, if the game uses any. Nothing else is ever imported or
+        run.
+    :raises RecordError: if the record is not valid. The error says where and why.
     """
     reader = RuleReader(classes)
     record = expect_object(parse(text), "the record")

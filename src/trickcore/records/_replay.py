@@ -11,13 +11,13 @@ from trickcore.events import Event
 
 @frozen(repr=False)
 class Step:
-    """One moment of a match: just after a deal, or just after a move."""
+    """One position in a replay: just after a deal, or just after a move."""
 
     #: The seat that has just moved; `None` just after the deal.
     seat: int | None
     #: The move that was just made; `None` just after the deal.
     move: Move | None
-    #: The hand at this moment, with all its cards open. After its last move, it is over.
+    #: The hand at this position, with every player's cards.
     deal: Deal
     _before: Deal | None
     _sheet: Scoresheet

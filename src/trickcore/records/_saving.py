@@ -13,12 +13,13 @@ from trickcore.records._scoresheets import loads_scoresheet, sheet_to_data
 
 
 def dumps(match: Match | Scoresheet, *, notes: Mapping[str, object] | None = None) -> str:
-    """Return the record of a match, at any point in it. It holds every hand: keep it from players.
+    """Return a match or a scoresheet as JSON text. A match can be saved at any point.
 
-    A match that `loads` could not read back raises `~trickcore.RecordError` here, not later.
-    A scoresheet is written in a separate format, for `loads_scoresheet`.
+    The text has every player's cards, so keep it from the players. Read a match back with `loads`,
+    and a scoresheet with `loads_scoresheet`.
 
-    :param notes: JSON data of your own, such as the players' names, for `loads_notes` to return.
+    :param notes: JSON data of your own, such as the players' names. `loads_notes` returns it.
+    :raises RecordError: if the text could not be loaded again.
     """
     if not isinstance(match, Match | Scoresheet):
         raise RecordError(f"a record is made from a Match, not from {short_repr(match)}")

@@ -33,9 +33,12 @@ _WHERE = "the view"
 def view_from_json(data: object, game: Game | Contract) -> View:
     """Read a view of this game from the output of `to_json`, as data or as text.
 
-    It has the same prompt, legal moves and refusals, and a bot makes the same choice from it. Its
-    finished hands have their scores, but not their items or calls. For a lone deal, pass the
-    contract. A view that no deal could produce raises `~trickcore.RecordError`.
+    The view has the same prompt, legal moves and refusals as the original, and a bot makes the same
+    choice from it. Its `~trickcore.View.results` have their scores, but not their calls or the
+    reasons for the scores.
+
+    :param game: The game. For a view of a single `~trickcore.Deal`, give its contract.
+    :raises RecordError: if no deal could produce this view.
     """
     with read_message(data, _WHERE) as message:
         reader = _ViewReader(game, message)

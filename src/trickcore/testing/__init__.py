@@ -1,6 +1,6 @@
 """Tools for testing your own games, bots and frontends.
 
-The Hypothesis strategies need the extra ``testing``. The rest needs nothing.
+The Hypothesis strategies need the optional dependency ``testing``. The other functions do not.
 """
 
 import typing as _typing

@@ -22,15 +22,21 @@ _RULE_BOT, _SEARCH_BOT = RuleBot(), SearchBot(worlds=8)
 
 
 def check_contract(contract: Contract, examples: int = 20, total: int | None = None) -> None:
-    """Play random hands, balanced and skewed, and raise `AssertionError` if an invariant breaks.
+    """Play random hands of a contract, and raise `AssertionError` if any check fails.
 
-    No card is made or lost. A move is accepted exactly when it is listed. The seat to act has a
-    move, and the hand ends. Moves leave the old state alone. The rules always answer alike, and
-    favour no seat. The order of the passes does not matter. Cards that a seat has not seen, its
-    own included, do not change its view, events, prompt, refusals, running score, observation or
-    bot's move. The bots can play it. The same examples are tried on every run.
+    Some of the hands have very long suits. The same hands are played on every run. It checks that:
 
-    :param total: What the scores of a hand should add up to, if that is fixed.
+    - No card appears or disappears.
+    - A move is accepted if, and only if, it is listed as legal.
+    - The seat to move always has a move, and the hand ends.
+    - A move does not change the old state.
+    - The rules always give the same answer, and treat every seat alike.
+    - The order in which the seats pass their cards does not matter.
+    - Cards that a seat has not seen do not affect anything that it is told, or a bot's move.
+    - The bots can play the contract.
+
+    :param examples: How many hands to play.
+    :param total: The sum of all the scores of a hand, if that is always the same.
     """
     check_kind("the contract", contract, Contract, "a Contract")
     for seed in range(check_whole("examples", examples, low=1)):
@@ -43,11 +49,12 @@ def check_contract(contract: Contract, examples: int = 20, total: int | None = N
 def check_game(
     game: Game, examples: int = 3, max_hands: int = 1000, *, must_end: bool = True
 ) -> None:
-    """Check `check_contract`'s invariants over whole matches, which must also end and undo.
+    """Run the checks of `check_contract` over whole matches, and check that they end.
 
+    :param examples: How many matches to play.
     :param max_hands: A match that is longer than this counts as endless.
-    :param must_end: `False` to stop such a match without failing: for a game that random players
-        may never finish, for example because random bids keep losing points.
+    :param must_end: Give `False` to stop an endless match without failing. That is for a game that
+        random players may never finish, for example because random bids keep losing points.
     """
     check_kind("the game", game, Game, "a Game")
     check_whole("max_hands", max_hands, low=1)

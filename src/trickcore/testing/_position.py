@@ -39,24 +39,29 @@ def position(
     trump: Suit | str | None = None,
     base: Rank | str | None = None,
 ) -> Deal:
-    """Return a deal in which seat 0 is to play from ``hand``.
+    """Return a deal in which seat 0 holds ``hand``, and it is seat 0's turn to play.
 
     >>> from trickcore.games import barbu
     >>> position(barbu.NO_QUEENS, trick="5S", hand="3C QC QD").legal_cards
     CardSet.parse('QC QD')
 
-    In tricks, the pack is cut down to make these the last cards of a hand, with no pass. The
-    trick is the first unless there are some ``before`` it. A `~trickcore.rules.ForTrick` is
-    renumbered to keep its place from the end, or dropped if its trick is past. Your own rules just
-    see a shorter hand. In dominoes the pack stays whole, and ``hand`` is filled up with cards that
-    do not fit. The contract's steps are left out, and so is a built-in scoring that needs their
-    calls.
+    For a contract of tricks, the deal uses a smaller pack, so that these are the last cards of the
+    hand. Your own rules see only a shorter hand. A `~trickcore.rules.ForTrick` keeps its distance
+    from the last trick, and is dropped if its trick is already past.
 
-    :param trick: The cards played to this trick, by the seats just before seat 0.
-    :param before: The earlier tricks, each with its lead first.
-    :param layout: In dominoes, the cards that are down, in the order laid.
-    :param others: What seats 1, 2, ... hold. By default, any cards that allow the play so far.
-    :param trump: The trump suit, unless the contract fixes it. The same goes for ``base``.
+    For dominoes, the deal uses the whole pack, and cards that cannot be played are added to
+    ``hand``.
+
+    The contract's passing and its other steps are left out. So is any built-in scoring that needs
+    their calls.
+
+    :param trick: The cards already played to this trick, by the seats just before seat 0.
+    :param before: The earlier tricks, each with its first card first.
+    :param layout: In dominoes, the cards on the table, in the order played.
+    :param others: The cards of seats 1, 2 and so on. By default, any cards that fit the play so
+        far.
+    :param trump: The trump suit, if the contract has no fixed one.
+    :param base: The base rank in dominoes, if the contract has no fixed one.
     """
     check_kind("the contract", contract, Contract, "a Contract")
     check_kind("trick", trick, str, 'cards as text, such as "2C 5C"')

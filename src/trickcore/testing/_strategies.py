@@ -33,9 +33,9 @@ def card_sets(min_size: int = 0, max_size: int | None = None) -> st.SearchStrate
 
 
 def hands(contract: Contract) -> st.SearchStrategy[tuple[CardSet, ...]]:
-    """Generate a hand for each seat and then any turned card, for `~trickcore.Deal.start`.
+    """Generate the cards of each seat and any turned card, as `~trickcore.Deal.start` takes them.
 
-    Many are skewed, because long suits and voids often expose bugs in rules.
+    Many hands have very long or missing suits, because those often expose bugs in rules.
     """
     check_kind("the contract", contract, Contract, "a Contract")
     return st.builds(
@@ -55,7 +55,7 @@ def deals(contract: Contract) -> st.SearchStrategy[Deal]:
 
 
 def matches(game: Game, max_moves: int = 300) -> st.SearchStrategy[Match]:
-    """Generate a match after up to ``max_moves`` random moves. Its first deals may be skewed."""
+    """Generate a match after up to ``max_moves`` random moves."""
     check_kind("the game", game, Game, "a Game (deals() takes a contract)")
     check_whole("max_moves", max_moves, low=0)
     dealt = st.builds(first_deals, st.just(game), seeds.map(Random), st.integers(0, 3))

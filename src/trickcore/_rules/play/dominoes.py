@@ -17,21 +17,21 @@ from trickcore._table.layout import rank_order
 @final
 @frozen(repr=False)
 class Dominoes(Rule):
-    """Lay the cards out in a row for each suit, from a base rank outwards.
+    """Play without tricks: lay the cards out in a row for each suit, starting from a base rank.
 
-    The dealer starts. A seat that can play must, and one that cannot is skipped. The hand ends
-    when all seats but one are out, unless it stops sooner.
+    The dealer starts. A seat that can play must do so, and a seat that cannot is skipped. By
+    default, the hand ends when only one seat still has cards.
     """
 
-    #: Which end of a row the ace lies at. The ends do not touch.
+    #: Whether the ace is at the low end of a row or at the high end.
     ace: Literal["low", "high"] = field(default="low", validator=among(["low", "high"]))
-    #: Whether the first card sets the base, or the dealer names it and need not hold it; or else
-    #: the rank that it always is.
+    #: The rank that starts each row. With ``"first_card"`` it is the rank of the first card played.
+    #: With ``"declared"`` the dealer chooses it, and need not hold it.
     base: Literal["first_card", "declared"] | Rank = field(
         default="first_card", converter=rank_from_text
     )
-    #: The hand ends as soon as this many seats are out. A scoring can read `Outcome.cards_left
-    #: <trickcore.Outcome.cards_left>`.
+    #: If it is set, the hand ends as soon as this many seats have no cards. A scoring can then read
+    #: `Outcome.cards_left <trickcore.Outcome.cards_left>`.
     stop_after: int | None = field(default=None, kw_only=True, validator=optional(whole(low=1)))
 
     __repr__ = brief_repr

@@ -25,19 +25,24 @@ if TYPE_CHECKING:
 
 
 class Opening(Rule):
-    """Says who leads to the first trick. If that seat sits out, the next one does.
+    """Says who leads to the first trick. If that seat sits out, the next seat leads.
 
-    Define `leader` if public facts decide it, or `deciding_cards` if a hidden card does.
+    Define `leader` if public information decides it. Define `deciding_cards` if it depends on who
+    holds a card.
     """
 
     __slots__ = ()
 
     def leader(self, facts: Facts) -> int:
-        """Return the seat that leads, unless a deciding card is held. By default, the dealer."""
+        """Return the seat that leads if nobody holds a deciding card. By default, it is the
+        dealer.
+        """
         return facts.dealer
 
     def deciding_cards(self, facts: Facts) -> Sequence[Card]:
-        """Return cards in order. Whoever holds the first of them that is in any hand leads."""
+        """Return a list of cards. The first of them that any seat holds makes that seat the
+        leader.
+        """
         return ()
 
 
@@ -85,7 +90,10 @@ class LonersLeftLeads(Opening):
 @final
 @frozen
 class HolderLeads(Opening):
-    """Whoever holds ``card`` after the pass plays first. Add a `FirstLead` to force the card."""
+    """Whoever holds ``card`` after the passing plays first.
+
+    They may lead any card, unless you add the rule `FirstLead`.
+    """
 
     card: Card = field(converter=as_card)
 
@@ -99,9 +107,10 @@ class HolderLeads(Opening):
 @final
 @frozen
 class HolderOfLowestLeads(Opening):
-    """Whoever holds the lowest of ``cards`` that is in any hand plays first.
+    """Of the ``cards`` that were dealt, whoever holds the lowest plays first.
 
-    If none is, the dealer does. Add a `LeadLowest` to force the card.
+    If none of them was dealt, the dealer plays first. The leader may lead any card, unless you add
+    the rule `LeadLowest`.
     """
 
     cards: CardSet = field(converter=nonempty_cards)

@@ -21,10 +21,11 @@ from trickcore._wording import sentence, short_repr
 
 
 class PlayRule(Rule, ABC):
-    """A rule that narrows down the cards a seat may play to a trick.
+    """A rule that limits which cards a seat may play to a trick.
 
-    Starting from the hand, each of a contract's rules in turn keeps the cards that it allows.
-    **A rule that would keep none is waived**, so no list of rules can leave a seat stuck.
+    The engine starts with all the seat's cards. Each of the contract's rules, in order, then
+    removes the cards that it does not allow. **A rule that would remove every card is skipped**, so
+    a seat always has a card to play.
     """
 
     __slots__ = ()
@@ -34,13 +35,13 @@ class PlayRule(Rule, ABC):
 
     @abstractmethod
     def allowed(self, turn: Turn) -> Set[Card]:
-        """Return the cards that this rule allows: ``CardSet.pack()`` if it has nothing to say.
+        """Return the cards that this rule allows. Return ``CardSet.pack()`` to allow any card.
 
-        The answer must depend on ``turn`` alone. Cards that the seat does not hold are ignored.
+        The result must depend only on ``turn``. It may include cards that the seat does not hold.
         """
 
     def reason(self, turn: Turn) -> str:
-        """Return why a card was refused, to start the message. The default is the description."""
+        """Return the start of the message for a refused card. By default, it is the description."""
         return self.describe()
 
 
@@ -205,7 +206,7 @@ class NoLead(ClauseRule):
     cards: CardSet = field(converter=nonempty_cards)
     #: The rule ends once any of these has been played. If there are none, it never ends.
     until: CardSet = field(default=CardSet(), converter=as_cardset)
-    #: A leader whose only other cards are among these is not forced to lead them.
+    #: If a leader's only other cards are among these, the rule does not apply to that leader.
     spared: CardSet = field(default=CardSet(), converter=as_cardset)
     code: ClassVar[str] = "lead_barred"
 

@@ -33,28 +33,28 @@ def _play_rules(rules: Iterable[PlayRule]) -> tuple[PlayRule, ...]:
 class Tricks(Rule):
     """Play in tricks. The highest trump wins, or else the highest card of the suit led."""
 
-    #: They narrow the hand in this order. See `PlayRule`.
+    #: The rules that limit which card may be played, in order. See `PlayRule`.
     rules: tuple[PlayRule, ...] = field(default=(FollowSuit(),), converter=_play_rules)
     #: Who leads to the first trick.
     opening: Opening = field(
         default=DealerLeads(), validator=of_kind(Opening, "an opening, such as DealerLeads()")
     )
-    #: A fixed suit; ``"declared"`` if the dealer names it with the contract; ``"by_step"`` if one
-    #: of the contract's steps settles it; or `None`.
+    #: A fixed trump suit, or `None` for no trumps. With ``"declared"`` the dealer chooses it
+    #: together with the contract. With ``"by_step"`` one of the contract's steps decides it.
     trump: Suit | Literal["declared", "by_step"] | None = field(
         default=None, converter=suit_from_text
     )
-    #: The hand ends with the trick that takes the last of these. With none, it is played out.
+    #: If there are any cards here, the hand ends as soon as all of them have been taken.
     stop_after: CardSet = field(default=CardSet(), converter=as_cardset)
     #: How the cards rank.
     order: CardOrder = field(
         default=ACES_HIGH, kw_only=True, validator=of_kind(CardOrder, "a CardOrder")
     )
 
-    #: What happens to the face-down cards, undealt or discarded, when the play is over. With any
-    #: value but ``"hidden"`` they are shown to all, and a scoring can read `Outcome.kitty
-    #: <trickcore.Outcome.kitty>`. With the last three, they also count as taken by the winner of
-    #: that trick, or by the declarer.
+    #: What happens after the play to the cards that were not dealt or were discarded. With
+    #: ``"hidden"`` nobody sees them. With any other value they are shown, and a scoring can read
+    #: `Outcome.kitty <trickcore.Outcome.kitty>`. With the last three values, they also count as
+    #: taken by the winner of that trick or by the declarer.
     kitty: Literal["hidden", "shown", "first_trick", "last_trick", "declarer"] = field(
         default="hidden", kw_only=True, validator=among(list(_KITTY_IN_WORDS))
     )

@@ -16,10 +16,10 @@ class HandUnknown(BaseException):
 
 @frozen(repr=False)
 class Turn:
-    """What a `PlayRule` is shown when a seat must play a card.
+    """What a `PlayRule` may read when a seat must play a card.
 
-    A rule that reads neither `hand` nor `cards` tells the bots exactly what a seat cannot hold,
-    so leave them alone when you can: the engine drops the cards that are not held.
+    Avoid reading `hand` and `cards` if you can. From a rule that reads neither, the bots can tell
+    exactly which cards a seat cannot hold.
     """
 
     #: The trick so far. It has no cards when the seat is to lead.
@@ -37,7 +37,7 @@ class Turn:
 
     @property
     def played(self) -> CardSet:
-        """Every card played in this hand, the current trick's included."""
+        """Every card that has been played in this hand, including those of the current trick."""
         tricks = (*self.tricks, self.trick)
         return from_mask(mask_of(card._index for trick in tricks for card in trick.cards))
 
@@ -50,7 +50,7 @@ class Turn:
 
     @property
     def cards(self) -> CardSet:
-        """The cards of the hand that earlier rules have kept. Never empty."""
+        """The seat's cards that the earlier rules allow. There is always at least one."""
         if self._cards is None:
             raise HandUnknown
         return from_mask(self._cards)

@@ -20,9 +20,11 @@ from trickcore._wording import counted
 @final
 @frozen(kw_only=True)
 class TeamBids(TrickCountScoring):
-    """A team that takes the sum of its bids scores for each trick bid, and 1 for each trick over,
-    which is a *bag*. One that falls short loses the points for its bid. A bid of 0 is *nil*, and
-    is scored separately.
+    """The scoring of Spades: a team must take at least the sum of its bids.
+
+    If it does, it scores for each trick that it bid, and 1 for each extra trick, which is called a
+    *bag*. If it does not, it loses the points for its bid. A bid of 0 is called *nil*, and is
+    scored separately.
 
     >>> from trickcore import Call, Outcome, Trick
     >>> tricks = [Trick(0, "AS 2S 3S 4S"), Trick(0, "AH 2H 3H 4H")]
@@ -31,15 +33,16 @@ class TeamBids(TrickCountScoring):
     (111, -20, 111, -20)
     """
 
-    #: What each trick of the bid wins or loses.
+    #: The points that each trick of the bid wins or loses.
     per_trick: int = field(default=10, validator=whole(low=1))
-    #: What a nil wins or loses.
+    #: The points that a nil wins or loses.
     nil: int = field(default=100, validator=whole(low=0))
     #: Whether a nil bidder's tricks are all bags, or count towards the team's bid.
     nil_tricks: Literal["bags", "count"] = field(default="bags", validator=among(["bags", "count"]))
-    #: Each time a team has this many bags, each bag costs ``per_trick``. With 0, none ever do.
+    #: When a team has collected this many bags, it loses ``per_trick`` for each of them. With 0,
+    #: there is no penalty.
     bag_limit: int = field(default=10, validator=whole(low=0))
-    #: What a `BlindNil` wins or loses. With 0, it scores as any other nil.
+    #: The points that a `BlindNil` wins or loses. With 0, it scores as any other nil.
     blind_nil: int = field(default=0, validator=whole(low=0))
     _needs: ClassVar[str] = "bids"
 
@@ -136,12 +139,12 @@ def _bid_award(seat: int, points: int, bid: int, taken: int) -> Award:
 @final
 @frozen
 class ExactBid(TrickCountScoring):
-    """Taking exactly the number of tricks that one bid scores ``points``."""
+    """A seat that takes exactly the number of tricks that it bid scores ``points``."""
 
     points: int = field(validator=whole())
-    #: What each trick adds to a bid that is made.
+    #: Further points for each trick, if the bid is exact.
     per_trick: int = field(default=0, kw_only=True, validator=whole())
-    #: What a missed bid scores for each trick over or under.
+    #: The points for each trick too many or too few, if the bid is not exact.
     per_miss: int = field(default=0, kw_only=True, validator=whole())
     _needs: ClassVar[str] = "bids"
 
@@ -170,16 +173,17 @@ class ExactBid(TrickCountScoring):
 @final
 @frozen(kw_only=True)
 class Makers(TrickCountScoring):
-    """The declarer's team, the *makers*, must take more than half of the tricks."""
+    """The scoring of Euchre: the declarer's team, the *makers*, must take most of the tricks."""
 
-    #: What they score if they do.
+    #: The makers' points for taking more than half of the tricks.
     made: int = field(default=1, validator=whole())
-    #: What they score instead for every trick, and for every trick with a partner sitting out.
+    #: Their points instead, if they take every trick.
     march: int = field(default=2, validator=whole())
+    #: Their points instead, if the declarer takes every trick alone.
     alone: int = field(default=4, validator=whole())
-    #: What each other team scores if they do not.
+    #: The points of each other team, if the makers fail.
     euchred: int = field(default=2, validator=whole())
-    #: What a team scores instead if one of its seats defended alone. By default, the same.
+    #: Those points instead, for a team whose player defended alone. By default, the same.
     euchred_alone: int | None = field(default=None, validator=optional(whole()))
     _needs: ClassVar[str] = "declarer"
 

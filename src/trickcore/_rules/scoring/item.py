@@ -19,20 +19,21 @@ ADJUSTMENT_KINDS = ("double", "reset", "step")
 
 @frozen
 class ScoreItem:
-    """One line of a hand's score: which seat scored what, and for what."""
+    """One line of a hand's score: the seat, its points, and the reason for them."""
 
     seat: int
     points: int
     #: A few words for a scorecard, such as ``Q♠`` or ``no tricks``.
     reason: str
-    #: What sort of thing scored, as listed in :doc:`/rules`. Your own scoring may use its own.
+    #: The kind of thing that scored. :doc:`/rules` lists the built-in kinds, and your own scoring
+    #: may use others.
     kind: str = field(default="bonus", kw_only=True)
     #: The card that scored, if one did.
     card: Card | None = field(default=None, kw_only=True)
     #: The number of the trick that scored, or that held the card, counting from 1.
     trick: int | None = field(default=None, kw_only=True)
-    #: The other seat of a double, or the partner whose score this shares. Each double is two
-    #: items, the doubler's first.
+    #: For a double, the other seat. Each double has two items, and the doubler's comes first. For a
+    #: share of a partner's points, that partner.
     other: int | None = field(default=None, kw_only=True, eq=False)
     #: The numbers in `reason`, by name, such as ``{"place": 1}``. :doc:`/rules` lists them.
     details: Mapping[str, int | str] = field(
@@ -40,7 +41,7 @@ class ScoreItem:
     )
 
     def describe(self, names: Sequence[str] | None = None) -> str:
-        """Return `reason`, with ``names`` for the seats if they are given."""
+        """Return `reason`, with the players' ``names`` instead of seat numbers."""
         if names is None or self.other is None:
             return self.reason
         name = namer(names)(self.other)

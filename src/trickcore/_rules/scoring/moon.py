@@ -37,11 +37,15 @@ _SHORTEST_PACK = 5
 @final
 @frozen(repr=False)
 class Moon(Wrapper):
-    """A seat or a team that alone scores for cards and tricks under ``scoring`` has shot the moon.
+    """Adds *shooting the moon* to a scoring.
 
-    The moon is worth those points, and replaces all of ``scoring``: put a bonus inside to cancel
-    it when the moon is shot, or add it outside to keep it. Of your own scoring, the items that
-    count are those that name a ``card`` or a ``trick``.
+    A seat or a team shoots the moon if nobody else takes a card or a trick that scores under
+    ``scoring``. The moon is worth the points of those cards and tricks, and replaces all the points
+    of ``scoring``. So put a bonus inside ``scoring`` if a moon should cancel it, and add it outside
+    if not.
+
+    In a scoring of your own, only the items that have a ``card`` or a ``trick`` count towards the
+    moon.
 
     >>> from trickcore import Trick
     >>> from trickcore.rules import PerCard
@@ -50,8 +54,9 @@ class Moon(Wrapper):
     """
 
     scoring: Scoring = field(validator=of_kind(Scoring, "a Scoring"))
-    #: ``"add"`` gives the points to each opponent, ``"subtract"`` takes them off the shooter, and
-    #: ``"choice"`` asks the shooter: of two partners, the one that took the last of the points.
+    #: With ``"add"``, each opponent gets the points. With ``"subtract"``, they are subtracted from
+    #: the shooter. With ``"choice"``, the shooter chooses. In a team, the partner who took the last
+    #: of the points chooses.
     mode: Literal["add", "subtract", "choice"] = field(
         default="add", validator=among([*MOON_CHOICES, "choice"])
     )

@@ -41,7 +41,7 @@ def _teams(teams: Iterable[Iterable[int]]) -> Teams:
 
 @frozen
 class Outcome:
-    """All that a `Scoring` may read: what has been won in a hand, and what was agreed before."""
+    """All that a `Scoring` may read: the tricks of a hand, and what happened before the play."""
 
     #: The finished tricks, in order.
     tricks: tuple[Trick, ...] = field(default=(), converter=_tricks)
@@ -49,17 +49,19 @@ class Outcome:
     seats: int = field()
     #: In dominoes, the seats in the order of going out. The last is added once all the others are.
     out: tuple[int, ...] = field(default=(), converter=_numbers)
-    #: `False` for a running score. Bonuses that are settled at the end should wait for it.
+    #: It is `False` while the hand is still being played. Give a bonus for the end of the hand only
+    #: when it is `True`.
     is_over: bool = True
-    #: What the seat that shot the moon chose, once it has.
+    #: The choice of the seat that shot the moon, once it has chosen.
     moon: Literal["add", "subtract"] | None = None
 
-    #: The cards in use, dealt or not. The engine always sets it.
+    #: All the cards of the game's pack, including any that were not dealt. The engine always sets
+    #: it.
     pack: CardSet | None = field(default=None, kw_only=True, converter=optional(as_cardset))
     #: How many cards each seat has to play. The engine always sets it.
     hand_size: int | None = field(default=None, kw_only=True)
     dealer: int = field(default=0, kw_only=True)
-    #: The seat that named the contract or made trumps, if one did.
+    #: The seat that chose the contract or the trumps, if one did.
     declarer: int | None = field(default=None, kw_only=True)
     #: The trump suit. By default, that of the tricks.
     trump: Suit | None = field(kw_only=True, converter=suit_from_text)
@@ -67,15 +69,15 @@ class Outcome:
     calls: tuple[tuple[int, Call], ...] = field(default=(), kw_only=True)
     #: Each card that a seat has shown from its hand, as ``(seat, card)``.
     shown: tuple[tuple[int, Card], ...] = field(default=(), kw_only=True)
-    #: The seats of each team. An item for one of them counts for them all.
+    #: The seats of each team. An item for one of them counts for all of them.
     teams: tuple[tuple[int, ...], ...] = field(kw_only=True, converter=_teams)
     #: The seats that take no part in the play. By default, as in the tricks.
     sitting_out: tuple[int, ...] = field(kw_only=True, converter=sorted_seats)
-    #: The match's totals before this hand; `None` in a lone deal.
+    #: The match's totals before this hand. It is `None` in a `Deal` that is not part of a match.
     totals: tuple[int, ...] | None = field(default=None, kw_only=True, converter=optional(_numbers))
-    #: What each seat brought from the last hand, such as bags. See `Scoring.carry_over`.
+    #: Each seat's :term:`carried count` from the last hand. See `Scoring.carry_over`.
     carried: tuple[int, ...] = field(kw_only=True, converter=_numbers)
-    #: Each shooter with its choice. Where a contract has several moons, they can differ.
+    #: Each seat that shot the moon, with its choice. A contract can have more than one moon.
     moons: tuple[tuple[int, Literal["add", "subtract"]], ...] = field(default=(), kw_only=True)
     # The engine gives `None` if the hand is over, and the contract keeps these cards hidden.
     _kitty: CardSet | None = field(default=CardSet(), kw_only=True, converter=optional(as_cardset))
@@ -145,9 +147,9 @@ class Outcome:
 
     @property
     def kitty(self) -> CardSet:
-        """The face-down cards, undealt or discarded. It is empty until the play is over.
+        """The cards that were not dealt or were discarded. It is empty until the play is over.
 
-        The contract must show them then: see `Tricks.kitty <trickcore.rules.Tricks.kitty>`.
+        The contract must show these cards: see `Tricks.kitty <trickcore.rules.Tricks.kitty>`.
         """
         if self._kitty is None:
             raise RulesError('to read the kitty, the contract must show it: Tricks(kitty="shown")')

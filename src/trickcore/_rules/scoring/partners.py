@@ -24,10 +24,10 @@ from trickcore._rules.teams import Alone, Opposite, RuledTeams, Teams, each_alon
 @final
 @frozen
 class Partners(Wrapper):
-    """Seats that face each other are partners: both score whatever either scores.
+    """Seats that sit opposite are partners, and both get the points that either one scores.
 
-    It says the same as a contract's ``teams=Opposite()``, except that the scoring inside it sees
-    each seat alone. So one partner alone has to shoot a `Moon`.
+    This is like a contract's ``teams=Opposite()``, except that ``scoring`` treats each seat
+    separately. So a `Moon` inside it must be shot by one partner alone.
     """
 
     scoring: Scoring = field(validator=of_kind(Scoring, "a Scoring"))

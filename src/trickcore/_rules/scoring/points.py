@@ -116,8 +116,9 @@ class PerTrick(_WonInPlay):
 @final
 @frozen
 class ForTrick(_WonInPlay):
-    """The trick with this ``number`` scores ``points`` for its winner. 1 is the first of the
-    hand, -1 the last and -2 the one before.
+    """The trick with this ``number`` scores ``points`` for its winner.
+
+    The first trick is 1. The last trick is -1, and the one before it is -2.
     """
 
     number: int = field(validator=whole())
@@ -185,7 +186,10 @@ def _prizes(points: Iterable[int]) -> tuple[int, ...]:
 @final
 @frozen
 class GoingOut(TrickCountScoring):
-    """In dominoes, the seats score ``points`` in the order of going out, the last included."""
+    """In dominoes, the seats score ``points`` in the order of going out.
+
+    Give one number for each seat, including the seat that is last.
+    """
 
     points: tuple[int, ...] = field(converter=_prizes)
 

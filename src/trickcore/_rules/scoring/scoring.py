@@ -26,7 +26,7 @@ _HOW_TO_PROVIDE = {
 
 
 class Scoring(Rule, ABC):
-    """Turns what was won in a hand into points. Scorings add with ``+``, and need no `Deal`.
+    """Turns the tricks of a hand into points. You can add scorings with ``+``.
 
     >>> from trickcore.rules import PerCard, PerTrick
     >>> scoring = PerTrick(-2) + PerCard("QS", -6)
@@ -40,9 +40,9 @@ class Scoring(Rule, ABC):
 
     @abstractmethod
     def itemise(self, outcome: Outcome) -> Iterable[ScoreItem]:
-        """Return an item for each thing that scores. The result must depend on ``outcome`` alone.
+        """Return an item for each thing that scores. The result must depend only on ``outcome``.
 
-        Where there are teams, give each item once: the seat's partners are given it too.
+        If there are teams, return each item once. The engine gives it to the seat's partners too.
         """
 
     def score(self, outcome: Outcome | Iterable[Trick]) -> tuple[int, ...]:
@@ -55,7 +55,7 @@ class Scoring(Rule, ABC):
 
     @property
     def carried_name(self) -> str | None:
-        """The word for what this scoring carries from hand to hand, if it does: ``"bags"``."""
+        """The word for this scoring's :term:`carried count`, such as ``"bags"``, if it has one."""
         return next(filter(None, (inner.carried_name for inner in inner_parts(self))), None)
 
     def carry_over(self, outcome: Outcome) -> Sequence[int]:
@@ -68,10 +68,10 @@ class Scoring(Rule, ABC):
 
     @property
     def bot_goal(self) -> Scoring | None:
-        """A built-in scoring for the bots to play for, such as the points of the cards.
+        """A built-in scoring that the bots should play for, such as the points of the cards.
 
-        A seat's real score must not get worse when its side does better under the goal. Without a
-        goal the bots fit one to random hands, which works badly for a win at a threshold.
+        A better result under the goal must never give a side a worse real score. Without a goal,
+        the bots estimate one from random hands. That works badly if a hand is simply won or lost.
         """
         return None
 

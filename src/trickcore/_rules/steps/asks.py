@@ -29,39 +29,41 @@ def _calls(calls: Iterable[Call]) -> tuple[Call, ...]:
 @final
 @frozen
 class AskCall:
-    """A step's request that ``seat`` make one of ``calls``."""
+    """A step returns this to ask ``seat`` to make one of ``calls``."""
 
     seat: int
     calls: tuple[Call, ...] = field(converter=_calls)
     #: The prompt's sentence.
     question: str = field(default="Make a call.", validator=a_line_of_text)
-    #: What to write on a call's button, where its name and value would not do.
+    #: The text for a call's button. By default it is the call's name and value.
     labels: Mapping[Call, str] = field(
         factory=dict, kw_only=True, hash=False, validator=of_kind(Mapping, "a mapping")
     )
-    #: Calls that a player might expect to have here, but may not make. A frontend shows them
-    #: dimmed, with the step's `~Step.reason`.
+    #: Calls that a player might expect here, but that are not allowed now. A frontend can show them
+    #: as disabled, with the step's `~Step.reason`.
     barred: tuple[Call, ...] = field(default=(), kw_only=True, converter=_calls)
 
 
 @final
 @frozen
 class AskPick:
-    """A step's request that ``seat`` pick from ``fewest`` to ``most`` of its cards.
+    """A step returns this to ask ``seat`` to pick from ``fewest`` to ``most`` of its cards.
 
-    Everyone learns how many it picked. The cards move when the step ends, unless ``at_once``.
+    Everyone learns how many cards it picked. The cards move when the step ends, unless ``at_once``
+    is true.
     """
 
     seat: int
-    #: ``"discard"`` puts them out of play unseen, ``"show"`` shows them to all and keeps them in
-    #: the hand, and ``"give"`` sends them to the seat ``to``, which alone sees them.
+    #: ``"discard"`` removes the cards from play, face down. ``"show"`` shows them to everyone, and
+    #: they stay in the hand. ``"give"`` sends them to the seat ``to``, and no other seat sees them.
     action: Literal["discard", "show", "give"] = field(validator=among(["discard", "show", "give"]))
     fewest: int = field(default=1, validator=whole(low=0))
     #: By default, the same as ``fewest``.
     most: int = field(default=Factory(attrgetter("fewest"), takes_self=True), validator=whole(0))
+    #: The seat that gets the cards, if the action is ``"give"``.
     to: int | None = field(default=None, kw_only=True)
-    #: The only cards that may be picked. As the seat may hold none, ``fewest`` must then be 0, and
-    #: everyone must see the pick.
+    #: The only cards that may be picked. If you set this, ``fewest`` must be 0, because the seat
+    #: may hold none of them. Everyone must also be able to see the picked cards.
     among: CardSet = field(default=CardSet.pack(), kw_only=True, converter=as_cardset)
     #: The prompt's sentence.
     question: str = field(kw_only=True, validator=a_line_of_text)
@@ -109,10 +111,10 @@ def pick_size_in_words(fewest: int, most: int, all_or_none: bool = False) -> str
 @final
 @frozen
 class AskPass:
-    """A step's request that every seat pass ``size`` cards, all at once.
+    """A step returns this to ask all the seats to pass ``size`` cards at the same time.
 
-    A step may ask for at most one. It is asked again once all have passed, and the cards move
-    when it ends.
+    A step may do this only once. The engine calls `~Step.ask` again when all the seats have passed,
+    and the cards move when the step ends.
     """
 
     direction: Direction = field(validator=among(get_args(Direction)))
@@ -122,7 +124,10 @@ class AskPass:
 @final
 @frozen
 class AskDouble:
-    """A step's request that ``seat`` double any of ``allowed``, including all of ``required``."""
+    """A step returns this to ask ``seat`` which of the ``allowed`` seats it doubles.
+
+    It must double all the seats in ``required``.
+    """
 
     seat: int
     allowed: tuple[int, ...] = field(converter=sorted_seats)

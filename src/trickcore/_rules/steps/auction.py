@@ -33,11 +33,11 @@ def _bids(bids: Iterable[int]) -> tuple[int, ...]:
 @final
 @frozen
 class RisingAuction(Step):
-    """From the dealer's left, each seat passes or bids higher, until all but one have passed.
+    """An auction: starting on the dealer's left, each seat passes or bids higher than the last.
 
-    A seat that passes has no further turn. The last bidder is the declarer, and its last
-    ``Call("bid", n)`` is in `Outcome.calls <trickcore.Outcome.calls>`. If nobody bids, the hand is
-    thrown in.
+    A seat that passes gets no more turns. The last bidder is the declarer, and `Outcome.calls
+    <trickcore.Outcome.calls>` has its bid as ``Call("bid", n)``. If nobody bids, the hand is
+    :term:`thrown in`.
     """
 
     #: The values that may be bid, from the lowest up, such as ``range(2, 6)``.

@@ -28,14 +28,14 @@ _BIDS = tuple(Call("bid", tricks) for tricks in range(27))
 @final
 @frozen(kw_only=True)
 class Bidding(Step):
-    """From the dealer's left, each seat says once how many tricks it will take: ``Call("bid", 3)``.
+    """Starting on the dealer's left, each seat bids once how many tricks it will take.
 
-    Score the bids with `TeamBids` or `ExactBid`.
+    A bid looks like ``Call("bid", 3)``. Score the bids with `TeamBids` or `ExactBid`.
     """
 
-    #: Whether the last to bid is barred from making the bids add up to the number of tricks.
+    #: With `True`, the last bid may not make the bids add up to the number of tricks.
     hook: bool = field(default=False, validator=a_flag)
-    #: Whether partners' bids may add up to no more than the number of tricks.
+    #: With `True`, the bids of partners may not add up to more than the number of tricks.
     team_limit: bool = field(default=False, validator=a_flag)
     #: Whether a bid of 0 is called *nil*.
     nil: bool = field(default=False, validator=a_flag)

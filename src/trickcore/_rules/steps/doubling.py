@@ -36,13 +36,14 @@ N = TypeVar("N", bound=_Amount)
 @final
 @frozen
 class Doubling(Step):
-    """Before the play, each seat from the declarer's left may double any of the others.
+    """Before the play, each seat may :term:`double` any of the others.
 
-    The declarer goes last, and may double only those who doubled it. Each double moves the
-    difference between the two seats' raw scores from the one to the other.
+    The seat on the declarer's left starts. The declarer is last, and may double only the seats that
+    doubled it. For each double, the seat with the lower :term:`raw score` pays the difference to
+    the other.
     """
 
-    #: How many times each seat must double each declarer, over that declarer's contracts.
+    #: How many times each seat must double each declarer in a round.
     duty: int = field(default=0, validator=whole(low=0))
     #: The names of the contracts in which the others may double only the declarer.
     declarer_only: tuple[str, ...] = field(default=(), converter=contract_names)

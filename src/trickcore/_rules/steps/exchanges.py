@@ -27,8 +27,9 @@ if TYPE_CHECKING:
 @final
 @frozen
 class FarmersHand(Step):
-    """From the dealer's left, each seat may discard ``size`` of ``cards`` face up, and take as many
-    from the kitty. The first seat that does so ends the step.
+    """Starting on the dealer's left, each seat may swap cards with the kitty, until one does.
+
+    The seat discards ``size`` of ``cards`` face up, and takes the same number from the kitty.
     """
 
     cards: CardSet = field(converter=nonempty_cards)

@@ -19,9 +19,9 @@ if TYPE_CHECKING:
 @final
 @define(unsafe_hash=True, repr=False)
 class Facts:
-    """What a `Step` is shown: all that is public about a hand, apart from the cards played.
+    """What a `Step` may read: all that is public about a hand, apart from the cards played.
 
-    It is read-only. It holds no hand, so nothing that is computed from it can leak one.
+    It is read-only. It has no player's cards, so a step cannot reveal them by mistake.
     """
 
     _state: HandState
@@ -43,7 +43,7 @@ class Facts:
 
     @property
     def declarer(self) -> int | None:
-        """The seat that names the contract or has made trumps, if there is one."""
+        """The seat that chooses the contract or has chosen trumps, if there is one."""
         return self._state.declarer
 
     @property
@@ -83,12 +83,12 @@ class Facts:
 
     @property
     def totals(self) -> tuple[int, ...] | None:
-        """The match's totals before this hand; `None` in a lone deal."""
+        """The match's totals before this hand, or `None` in a `Deal <trickcore.Deal>` alone."""
         return self._state.totals
 
     @property
     def carried(self) -> tuple[int, ...]:
-        """What each seat brought from the last hand, such as bags."""
+        """Each seat's :term:`carried count` from the last hand, such as its bags."""
         return self._state.carried
 
     @property
@@ -130,7 +130,7 @@ class Facts:
 
     @property
     def outcome(self) -> Outcome | None:
-        """How the play went; `None` until it is over."""
+        """The result of the card play. It is `None` until the play is over."""
         return self._state.final_outcome()
 
     def __repr__(self) -> str:

@@ -27,12 +27,13 @@ LOOK, BLIND_NIL = Call("look"), Call("blind_nil")
 @final
 @frozen(kw_only=True)
 class BlindNil(Step):
-    """Before anyone sees a card, seats may bid nil: ``Call("blind_nil")``, or ``Call("look")``.
+    """Before anyone sees a card, seats say ``Call("blind_nil")`` or ``Call("look")``.
 
-    Then all look at their cards. It needs ``Each(..., hands_face_down=True)``, and `Bidding` next.
+    Then they all look at their cards. The contract must deal with ``Each(...,
+    hands_face_down=True)``, and have `Bidding` after this step.
     """
 
-    #: How far a side must be behind the best other side to bid blind. With 0, any side may.
+    #: How many points a side must be behind the leader to bid a blind nil. With 0, any side may.
     behind: int = field(default=100, validator=whole(low=0))
 
     effects: ClassVar[Effects] = Effects(bids=True)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 @final
 @frozen
 class Reset(Step):
-    """A total that a hand would leave at exactly ``at`` goes to ``to`` instead.
+    """If a hand leaves a total at exactly ``at``, that total becomes ``to`` instead.
 
     Add it with ``game.add(Reset(100, 50))``. The change is the last item of that hand's score.
     """

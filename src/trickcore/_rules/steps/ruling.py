@@ -25,11 +25,12 @@ def _sides(teams: Iterable[Iterable[int]] | None) -> Teams | None:
 
 @frozen(kw_only=True, repr=False)
 class Ruling:
-    """The result of a finished step. Whatever is left out stays as it was."""
+    """What a finished step has decided. Anything that you leave out stays as it was."""
 
-    #: The trump suit, or ``"first_lead"`` for that of the first card to be played. The contract's
-    #: `Tricks` must have ``trump="by_step"``. If no step sets one, there are no trumps.
+    #: The trump suit. With ``"first_lead"``, it is the suit of the first card played. The
+    #: contract's `Tricks` must have ``trump="by_step"``.
     trump: Suit | Literal["first_lead"] | None = field(default=None, converter=suit_from_text)
+    #: The seat that becomes the declarer.
     declarer: int | None = None
     #: Seats that take no part in the play.
     sitting_out: tuple[int, ...] = field(default=(), converter=sorted_seats)
@@ -39,25 +40,26 @@ class Ruling:
     #: happens only if no later step makes trumps.
     thrown_in: bool | Literal["without_trumps"] = False
 
-    #: The reason to deal again, as a sentence for the players. The same dealer deals, and the hand
-    #: does not count. This is the only ruling that a step after the play can make.
+    #: A sentence that tells the players why the cards are dealt again. The same dealer deals, and
+    #: this deal does not count. A step after the play can set only this field.
     deal_again: str | None = field(default=None, validator=optional(a_line_of_text))
-    #: The seat that takes the kitty into its hand, and alone sees it.
+    #: The seat that takes the kitty into its hand. No other seat sees those cards.
     kitty_to: int | None = None
     #: How many cards it takes from the top of the kitty. By default, all of them.
     kitty_size: int | None = field(default=None, validator=optional(whole(low=1)))
     #: Seats that now look at the cards that were dealt to them face down.
     looking: tuple[int, ...] = field(default=(), converter=sorted_seats)
-    #: How many more of them each looks at, in the order dealt. By default, all the rest.
+    #: How many more cards each of those seats looks at, in the order dealt. By default, all the
+    #: rest.
     look_size: int | None = field(default=None, validator=optional(whole(low=1)))
-    #: The seats of each side in this hand. Like partners, a side shares its points. For this and
-    #: the next two, the step must declare ``Effects(rules=True)``.
+    #: The seats of each team in this hand. A team shares its points. To set this field, `play` or
+    #: `scoring`, the step must declare ``Effects(rules=True)``.
     teams: tuple[tuple[int, ...], ...] | None = field(default=None, converter=_sides)
-    #: The way to play this hand, with its order of cards, in place of the contract's.
+    #: The way to play this hand, instead of the contract's.
     play: Tricks | Dominoes | None = field(
         default=None, validator=of_kind(Tricks | Dominoes | None, "Tricks(...) or Dominoes(...)")
     )
-    #: The scoring of this hand, in place of the contract's.
+    #: The scoring of this hand, instead of the contract's.
     scoring: Scoring | None = field(default=None, validator=of_kind(Scoring | None, "a Scoring"))
 
     def __attrs_post_init__(self) -> None:
@@ -78,12 +80,13 @@ NO_RULING = Ruling()
 
 @frozen(kw_only=True)
 class Effects:
-    """What a step may change. It is declared in `Step.effects`, and must be true.
+    """The things that a step may change. A step declares them in `Step.effects`.
 
-    Early checks and scoresheets rely on it. The play itself follows what the step really rules.
+    The declaration must be correct. The library uses it to check a contract when the contract is
+    created, and to score a hand on a `~trickcore.Scoresheet`.
     """
 
-    #: It may make trumps.
+    #: It may choose trumps.
     trump: bool = False
     #: It may name the declarer.
     declarer: bool = False
@@ -95,5 +98,5 @@ class Effects:
     thrown_in: bool = False
     #: It may leave a seat with more or fewer cards than it had.
     hand_size: bool = False
-    #: It may set the sides, the way to play or the scoring. A step that does must declare this.
+    #: It may set the teams, the way to play or the scoring. A step that does so must declare this.
     rules: bool = False

@@ -17,16 +17,17 @@ if TYPE_CHECKING:
 
 
 class Step(Rule):
-    """One step of a hand outside its card play, such as a pass, a round of bids or a discard.
+    """One part of a hand outside the card play, such as passing cards or a round of bids.
 
     The engine calls `ask` after every turn until it returns `None`, and then calls `ruling`. Both
-    read only public `Facts`, and the engine moves the cards, so a step cannot see or leak a hand.
+    get only the public `Facts`, and the engine moves the cards. So a step cannot see or reveal a
+    player's cards.
     """
 
     __slots__ = ()
 
-    #: `True` for a step that follows the last card. It can ask for calls, for the scoring to read,
-    #: and can have the cards dealt again.
+    #: Whether the step comes after the last card. Such a step can ask for calls that the scoring
+    #: reads, and can have the cards dealt again.
     after_play: ClassVar[bool] = False
 
     def ask(self, facts: Facts) -> AskCall | AskPick | AskPass | AskDouble | None:
@@ -38,33 +39,34 @@ class Step(Rule):
         return NO_RULING
 
     def adjust_scores(self, facts: Facts, scores: Sequence[int]) -> Iterable[ScoreItem]:
-        """Return the items that the finished step adds to the hand's score, as a double does.
+        """Return the items that this step adds to the hand's score, as doubling does.
 
-        ``scores`` include the partners' shares and the earlier steps' items. These items are not
-        shared with partners, and ``facts.outcome`` is `None` here.
+        ``scores`` already include the points of partners and the items of earlier steps. The items
+        that you return are not shared with partners. ``facts.outcome`` is `None` here.
         """
         return ()
 
     def reason(self, facts: Facts, call: Call) -> str | tuple[str, Mapping[str, int | str]] | None:
-        """Return why a call is not open, to follow "You may not bid 2:".
+        """Return why a call is not allowed. The text follows words such as "You may not bid 2:".
 
-        Return ``(text, details)`` to fill `Refusal.details <trickcore.Refusal.details>` too. By
-        default, the refusal lists the open calls instead.
+        You may instead return ``(text, details)``, which also sets `Refusal.details
+        <trickcore.Refusal.details>`. By default, the refusal lists the legal calls.
         """
         return None
 
     @property
     def effects(self) -> Effects | None:
-        """What the step may change. The default, `None`, means anything but the rules.
+        """What the step may change. The default, `None`, allows every effect except ``rules``.
 
-        Contracts and scoresheets use this to refuse early what cannot work.
+        If you declare it, a contract that cannot work is refused as soon as it is created.
         """
         return None
 
     def check_contract(self, contract: Contract, earlier: Sequence[Step]) -> None:
-        """Raise a `~trickcore.RulesError` if the step cannot follow ``earlier`` in this contract.
+        """Raise a `~trickcore.RulesError` if the step cannot work in this contract.
 
-        It is called when the contract is made.
+        ``earlier`` has the steps before this one. The method is called when the contract is
+        created.
         """
 
     def possible_calls(self, contract: Contract) -> Iterable[Call]:
@@ -83,7 +85,9 @@ class Step(Rule):
         return ()
 
     def describe_call(self, call: Call) -> str:
-        """Return what a seat did by making this call, to follow its name: ``"bid 3"``."""
+        """Return words such as ``"bid 3"``, which follow the name of the player who made the
+        call.
+        """
         if call == PASS:
             return "passed"
         words = call_in_words(call)

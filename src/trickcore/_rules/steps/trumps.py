@@ -50,7 +50,7 @@ def _check_can_make_trumps(step: Step, contract: "Contract", earlier: Sequence[S
 class TurnedSuitIsTrump(Step):
     """The suit of the turned card is trumps."""
 
-    #: Whether a hand may turn no card up, and then has no trumps.
+    #: With `True`, a hand may have no turned card, and then it has no trumps.
     if_any: bool = field(default=False, kw_only=True, validator=a_flag)
 
     effects: ClassVar[Effects] = Effects(trump=True)
@@ -160,8 +160,10 @@ class DealerPicksUp(Step):
 @final
 @frozen
 class NameTrump(_RoundOfOffers):
-    """Unless there are trumps already, each seat from the dealer's left may pass or name a suit:
-    ``Call("trump", Suit.HEARTS)``. That of a turned card may not be named.
+    """If there are no trumps yet, each seat in turn may pass or choose the trump suit.
+
+    The seat on the dealer's left starts. A choice looks like ``Call("trump", Suit.HEARTS)``. If a
+    card was turned up, its suit cannot be chosen.
     """
 
     #: Whether the dealer must name a suit if all the others pass.
@@ -204,9 +206,12 @@ class NameTrump(_RoundOfOffers):
 @final
 @frozen
 class ChooseTrump(Step):
-    """One seat must name the trump suit, and is the declarer: ``Call("trump", Suit.HEARTS)``."""
+    """One seat must choose the trump suit, with a call such as ``Call("trump", Suit.HEARTS)``.
 
-    #: Who names it. The declarer is the one that an earlier step has found.
+    That seat becomes the declarer.
+    """
+
+    #: The seat that chooses. With ``"declarer"``, an earlier step must have decided who that is.
     by: Literal["dealer", "dealers_left", "declarer"] = field(validator=among(list(_CHOOSERS)))
     #: Whether it may say ``Call("no_trumps")`` instead.
     no_trumps: bool = field(default=False, kw_only=True, validator=a_flag)

@@ -26,16 +26,18 @@ _MAX_REPAIRS = 200_000
 
 
 def sample_hands(view: View, rng: Random, count: int) -> list[tuple[CardSet, ...]]:
-    """Return ``count`` samples of everyone's current hands, each a set of cards for every seat.
+    """Return ``count`` guesses at the cards that every seat holds now.
 
-    They are drawn uniformly from exactly the deals that the view's seat cannot rule out, given
-    its own cards, its pass and all that the rules reveal: who led, voids, forced leads and
-    discards, trumps not played, dominoes not laid. They assume nothing about how well the others
-    play. The kitty and unseen discards are whatever a sample leaves over.
+    This is also called determinization. Each guess has a set of cards for each seat, and the cards
+    that it leaves out are the kitty and the hidden discards.
 
-    In two cases samples come from a random walk, so that they stay quick. They are still all
-    possible, but only near uniform: where the rules have revealed a great deal about many
-    seats, and where a rule of your own reads the hand and leaves very few deals.
+    Every deal that agrees with the view is equally likely, and no other deal is returned. That
+    includes all that the rules reveal, such as that a seat which did not follow suit has no card of
+    that suit. The guesses do not assume that the other seats play well.
+
+    In two cases a faster method is used, and the deals are only about equally likely. One is when a
+    great deal is known about many seats. The other is when a play rule of your own reads the hand,
+    and allows very few deals.
     """
     check_kind("the view", view, View, "a View")
     if check_whole("count", count, low=0) == 0:
