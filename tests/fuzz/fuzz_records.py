@@ -1,19 +1,22 @@
 """Coverage-guided fuzzing of every reader, outside CI. It needs ``atheris``.
 
-python -m tests.fuzz.fuzz_records SCRATCH_FOLDER tests/data/records -max_total_time=300
+python -m tests.fuzz.fuzz_records SCRATCH_FOLDER tests/data/records tests/data/releases
 """
 
 import json
 import random
 import sys
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 import atheris
 
 with atheris.instrument_imports(include=["trickcore"]):
+    from examples.games import king, skat
     from tests.playing import states
-    from trickcore import Call, Match, NotationError, Play, RecordError, Scoresheet, records
+    from tests.releases.samples import CLASSES
+    from trickcore import Call, Match, NotationError, Play, RecordError, records
     from trickcore.games import barbu, euchre, hearts, spades
 
 GAMES = [hearts.game(moon="choice"), barbu.classic(), spades.game(), euchre.game()]
@@ -22,7 +25,7 @@ PBN = """% PBN 2.1\r\n[Event "a {b} \\"c\\""]\n{ a comment }\n; another
 
 
 def samples():
-    """Something sound for each reader to start from. Saved matches are in tests/data."""
+    """Something sound for each reader to start from. Saved files are in tests/data."""
     yield PBN
     for game in GAMES:
         yield json.dumps(records.to_json(game))
@@ -32,21 +35,43 @@ def samples():
         values += [m.check(m.to_act[0], move) for m in line[:6] for move in (Play("9S"), Call("x"))]
         yield from (json.dumps(records.to_json(value)) for value in values if value is not None)
         yield records.dumps(line[-1].scoresheet, notes={"names": ["Ann"]})
-    yield records.dumps(Scoresheet.start(GAMES[1]).add("no_king", taken=["KH", "", "", ""]))
+    yield from ("queen of spades", "bid nil", "order it up", "double di, seat 1", "trumps in ♠")
+
+
+def first_view_of_each_prompt():
+    views = {}
+    for game in [*GAMES, spades.game(blind_nil=200, blind_behind=0), skat.GAME, king.GAME]:
+        for match in islice(states(Match.start(game, 1)), 70):
+            view = match.view(match.to_act[0])
+            views.setdefault((game, type(view.prompt), getattr(view.prompt, "step", None)), view)
+    return list(views.values())
+
+
+VIEWS = first_view_of_each_prompt()
 
 
 def read(data):
+    if len(data) < 1100:
+        for view in VIEWS:
+            with suppress(NotationError):
+                names = ["Ann", "Bo B", "1", "Di"][: view.seats]
+                view.check(view.parse_move(data.decode(errors="surrogateescape"), names))
+    with suppress(RecordError):
+        sheet = records.loads_scoresheet(data, CLASSES)
+        for result in sheet.results:
+            assert result.raw_scores
+        assert records.loads_scoresheet(records.dumps(sheet), CLASSES).totals == sheet.totals
     with suppress(NotationError):
         records.deals_from_pbn(data)
     with suppress(NotationError):
         records.hands_from_pbn(data.decode("latin-1"))
-    for reader in (records.move_from_json, records.loads_notes, records.loads_scoresheet):
+    for reader in (records.move_from_json, records.loads_notes):
         with suppress(RecordError):
             reader(data)
     with suppress(RecordError):
         records.game_from_json(data).describe()
     with suppress(RecordError):
-        records.to_json(records.loads(data).view(0))
+        records.to_json(records.loads(data, CLASSES).view(0))
     for game in GAMES:
         for reader in (records.view_from_json, records.event_from_json, records.refusal_from_json):
             with suppress(RecordError):

@@ -11,10 +11,11 @@ from pathlib import Path
 from random import Random
 
 from examples import custom_game
-from examples.games import gong_zhu, trex, whist
+from examples.games import gong_zhu, hokm, king, skat, trex, whist
 from tests.own_rules import OWN_CLASSES
 from tests.releases.playthroughs import MATCHES, pick
 from trickcore import Call, Match, Scoresheet, records
+from trickcore.games import barbu, euchre, hearts, oh_hell, spades
 
 CLASSES = (
     *OWN_CLASSES,
@@ -24,7 +25,27 @@ CLASSES = (
     gong_zhu.PigAndGoat,
     custom_game.MostOfOneSuit,
     custom_game.ChangeSuit,
+    *(hokm.FirstFive, hokm.SevenTricks, hokm.LosersDeal, king.NoHighCard, king.OneQueenEach),
 )
+# These are apart because two of the classes are named Auction.
+SKAT_CLASSES = (
+    *(skat.JacksAreTrumps, skat.Auction, skat.TakeOrHand, skat.Discard, skat.NameTheGame),
+    *(skat.Announce, skat.ShowIfOuvert, skat.SuitGameOrGrand, skat.NullGame),
+)
+#: The games that a new release saves. Earlier releases' samples cover the older rule objects.
+GAMES = {
+    **{name: MATCHES[name] for name in ("hearts", "classic_barbu", "spades", "own_steps")},
+    "kitty": (hearts.game(players=5, kitty=True, reset=True), []),
+    "blind_nil": (spades.game(blind_nil=200, blind_behind=0, nil_pass=1, least_bid=4), []),
+    "whole_pack": (oh_hell.game(whole_pack=True, most_cards=13, bonus=5), []),
+    "euchre_options": (
+        euchre.game(
+            farmers_hand=True, partners_best=True, defend_alone=True, loner_lead="loner_left"
+        ),
+        [],
+    ),
+    **{f"example_{game.GAME.name}": (game.GAME, []) for game in (hokm, king, skat)},
+}
 NOTES = {"names": ["Zoë", "Bob", "李", "Di"], "table": 4}
 
 
@@ -47,7 +68,12 @@ def entry_for(result):
         return {"contract": result.contract.name, "thrown_in": True}
     bids = {seat: call.value for seat, call in result.calls if call == Call("bid", call.value)}
     has_bidding = "Bidding" in [type(step).__name__ for step in result.contract.steps]
+    blind = [seat for seat, call in result.calls if call == Call("blind_nil")]
+    bids |= dict.fromkeys(blind, 0)
+    alone = [seat for seat, call in result.calls if call == Call("alone")]
     return {
+        "blind": blind,
+        "lone_defender": next((seat for seat in alone if seat != result.declarer), None),
         "contract": result.contract.name,
         "scores": result.raw_scores,
         "bids": [bids[seat] for seat in sorted(bids)] if has_bidding else None,
@@ -124,10 +150,19 @@ def write_samples(folder, games):
         last = json.loads(json.dumps(last, default=lambda suit: suit.code))
         last["base"] = match.results[-1].base and match.results[-1].base.code
         save(f"sheet-{name}", sheet, NOTES, next_hand=last, later_totals=list(match.totals))
+    # These hands are entered by what happened in them, and the sheet has an adjustment.
+    sheet = Scoresheet.start(spades.game()).add(bids=[4, 3, 3, 2], tricks=[5, 2, 4, 2])
+    sheet = sheet.adjust([-50, 0, -50, 0], "a revoke").add(bids=[0, 4, 5, 2], tricks=[1, 5, 4, 3])
+    last = {"bids": [3, 3, 3, 3], "tricks": [4, 3, 3, 3]}
+    save("sheet-adjusted", sheet, next_hand=last, later_totals=list(sheet.add(**last).totals))
+    sheet = Scoresheet.start(barbu.classic()).add("no_king", taken=["", "KH", "", ""])
+    sheet = sheet.add("dominoes", out=[2, 0, 1], base="8", doubles={1: [0], 0: [1]})
+    last = {"contract": "trumps", "trump": "S", "tricks": [7, 2, 2, 2]}
+    save("sheet-entered", sheet, next_hand=last, later_totals=list(sheet.add(**last).totals))
     rows = ",\n".join(f"{json.dumps(name)}: {json.dumps(row)}" for name, row in expected.items())
     (folder / "expected.json").write_text(f"{{\n{rows}\n}}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
     Path(sys.argv[1]).mkdir(parents=True)
-    write_samples(Path(sys.argv[1]), MATCHES)
+    write_samples(Path(sys.argv[1]), GAMES)

@@ -13,7 +13,7 @@ from examples.table.menu import Menu
 from examples.table.standalone import session
 from trickcore import records
 
-from .hosting import PATIENCE
+from .hosting import PATIENCE, ROOT
 
 
 class Page:
@@ -25,7 +25,7 @@ class Page:
         self._requests = asyncio.Queue()
         self._ask("hello", token=None)
         if table is None:
-            setup = {"preset": "oh_hell", "options": {}, "level": "easy"}
+            setup = {"preset": "oh_hell", "options": {"most_cards": 5}, "level": "easy"}
             self._ask("create", name="Ann", setup=setup)
         else:
             self._ask("open", table=table)
@@ -92,6 +92,18 @@ def test_when_storage_fails_what_was_shown_is_what_was_stored(writes, tmp_path):
     match = records.loads(resumed.record)
     assert len(match.results) == 2
     assert 1 + sum(len(deal.history) for deal in match.deals) == resumed.shown
+
+
+def test_the_blocks_that_release_0_3_0_stored_open_and_play_on():
+    sample = ROOT / "tests/data/releases/0.3.0"
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript((sample / "table.sql").read_text("utf-8"))
+        file = database.serialize()
+    blocks = dict(enumerate(file[start : start + 8192] for start in range(0, len(file), 8192)))
+    table = json.loads((sample / "table.json").read_bytes())["tables"]["in the static site"]["id"]
+    played = Page(blocks, table).run()
+    assert len(records.loads(played.record).results) == 2
+    assert Page(played.blocks, table).run().record == played.record
 
 
 def test_a_move_writes_only_a_few_blocks():

@@ -13,13 +13,17 @@ from examples.table.limits import Limits
 from examples.table.menu import Menu
 from examples.table.statistics import summarise
 from examples.table.store import Store
+from tests.releases.table_samples import summary_of_table, token_of
 
 from .hosting import OWN_GAMES, ROOT, hosted
 
 DATA = Path(__file__).parents[1] / "data"
 VERSION_1 = DATA / "table-v1.sql"
-#: What release 0.2.0 told its players about the tables in ``table-0.2.0.sql``.
-EXPECTED = json.loads((DATA / "table-0.2.0-expected.json").read_text("utf-8"))
+RELEASES = DATA / "releases"
+#: What each release told its players about the tables in its ``table.sql``.
+EXPECTED = {
+    p.parent.name: json.loads(p.read_bytes()) for p in sorted(RELEASES.glob("*/table.json"))
+}
 
 
 def database(folder, script):
@@ -46,30 +50,26 @@ def test_a_newer_database_asks_for_an_upgrade(tmp_path):
         Store(database(tmp_path, f"PRAGMA application_id = {0x5472696B}; PRAGMA user_version = 3"))
 
 
-def token_of(name):
-    return name.ljust(43, "_")
-
-
-@pytest.fixture(scope="module")
-def upgraded(tmp_path_factory):
-    script = (DATA / "table-0.2.0.sql").read_text("utf-8")
+@pytest.fixture
+def upgraded(release, tmp_path):
+    script = (RELEASES / release / "table.sql").read_text("utf-8")
     limits = Limits(messages_per_second=10_000, message_burst=10_000)
-    with hosted(database(tmp_path_factory.mktemp("old"), script), limits, games=OWN_GAMES) as host:
+    with hosted(database(tmp_path, script), limits, games=OWN_GAMES) as host:
         yield host
 
 
-@pytest.mark.parametrize("expected", EXPECTED["tables"].values(), ids=EXPECTED["tables"])
-def test_each_table_of_release_0_2_0_opens_and_plays_on(upgraded, connect, expected):
-    ann = connect(upgraded.url, token_of("Ann"), expected["id"])
-    found = {
-        "id": ann.table["id"],
-        "people": [person["name"] for person in ann.table["people"]],
-        "computers": [seat["computer"] for seat in ann.table["seats"]],
-    }
-    if ann.position:
-        found |= {key: ann.view[key] for key in ("hand_number", "totals", "is_over")}
-        found |= {"version": ann.version, "hand": " ".join(ann.view["hand"])}
-    assert found == expected
+@pytest.mark.parametrize("release", EXPECTED)
+def test_the_statistics_and_each_table_of_a_release_are_kept(upgraded, connect, release):
+    for name, games in EXPECTED[release]["statistics"].items():
+        found = connect(upgraded.url, token_of(name)).do("statistics")["games"]
+        assert totals_of(found) == totals_of(games)
+    for expected in EXPECTED[release]["tables"].values():
+        open_and_play_on(upgraded, connect, expected)
+
+
+def open_and_play_on(upgraded, connect, expected):
+    ann = connect(upgraded.url, token_of(expected["people"][0]), expected["id"])
+    assert summary_of_table(ann) == expected
 
     friends = [connect(upgraded.url, token_of(n), expected["id"]) for n in expected["people"][1:]]
     if not ann.position or ann.view["is_over"]:
@@ -94,12 +94,7 @@ def totals_of(games):
     return totals
 
 
-@pytest.mark.parametrize("name", EXPECTED["statistics"])
-def test_the_statistics_of_release_0_2_0_are_kept(upgraded, connect, name):
-    games = connect(upgraded.url, token_of(name)).do("statistics")["games"]
-    assert totals_of(games) == totals_of(EXPECTED["statistics"][name])
-
-
+@pytest.mark.parametrize("release", ["0.2.0"])
 def test_old_statistics_learn_their_size_from_a_match_that_is_still_stored(upgraded, connect):
     games = connect(upgraded.url, token_of("Ann")).do("statistics")["games"]
     assert [(game["game"], game["seats"], game["target"], game["average"]) for game in games] == [
@@ -111,13 +106,13 @@ def test_old_statistics_learn_their_size_from_a_match_that_is_still_stored(upgra
 
 
 def test_a_version_1_match_is_protected_from_rescoring_from_the_first_start(tmp_path, connect):
-    path = database(tmp_path, (DATA / "table-0.2.0.sql").read_text("utf-8"))
+    path = database(tmp_path, (RELEASES / "0.2.0/table.sql").read_text("utf-8"))
     file = Path(shutil.copy(ROOT / "examples/games/gong_zhu.py", tmp_path))
     with hosted(path, Limits(), games=[file]):
         pass
     file.write_text(file.read_text("utf-8").replace('"QS"): -100', '"QS"): -90'), "utf-8")
     with hosted(path, Limits(), games=[file]) as host:
-        table = EXPECTED["tables"]["gong zhu, from a file"]["id"]
+        table = EXPECTED["0.2.0"]["tables"]["gong zhu, from a file"]["id"]
         assert connect(host.url).ask("open", table=table)["code"] == "game_changed"
 
 
