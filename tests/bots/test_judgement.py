@@ -14,6 +14,8 @@ from trickcore import (
     CardSet,
     Contract,
     Deal,
+    Declare,
+    Double,
     Game,
     Match,
     Play,
@@ -25,7 +27,7 @@ from trickcore.bots import RuleBot, SearchBot, rollouts
 from trickcore.bots._knowledge.carry import carry_prices
 from trickcore.bots._knowledge.match_value import MatchValue
 from trickcore.bots._knowledge.opponent_model import likely_worlds
-from trickcore.games import euchre, hearts, oh_hell, spades
+from trickcore.games import barbu, euchre, hearts, oh_hell, spades
 from trickcore.rules import AfterHands, DealersLeftLeads, Each, Tricks
 
 THINKERS = pytest.mark.parametrize("bot", [RuleBot(), SearchBot()], ids=["rules", "search"])
@@ -216,3 +218,12 @@ def test_a_seat_that_wants_tricks_is_taken_to_lose_with_its_lowest_card():
     deal = dealt(whist.WHIST, {0: "AH", 1: "TH", 2: "2H", 3: "3H 2S"})
     view = to_act(played(Deal.start(whist.WHIST, [*deal.dealt, "2S"], 3), "AH TH 2H"))
     assert share_holding(view, 1, "5H") < 0.26 < share_holding(view, 1, "QH")
+
+
+def test_a_double_that_loses_points_is_not_made_just_to_gamble():
+    match = Match.start(barbu.classic(), seed=7).apply(0, Declare("dominoes", base="7"))
+    for seat, doubled in enumerate([[0], [], []], 1):
+        match = match.apply(seat, Double(doubled))
+    best, other = SearchBot().estimate(match.view(0), Random(0))
+    assert (best.move, other.move) == (Double([]), Double([1]))
+    assert best.score > other.score + 5

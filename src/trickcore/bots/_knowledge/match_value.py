@@ -16,6 +16,8 @@ from trickcore.rules import AtTarget
 # and how far the total that is nearest to the target moves in one hand.
 _LUCK = 0.4
 _PACE = 0.35
+# Doubles make the scores of a hand vary about this many times as much, as measured in Barbu.
+_SPREAD_OF_DOUBLING = 3
 # Points count a little for themselves, so that a seat still plays well once the match is decided.
 _POINTS_WEIGHT = 0.005
 # Beyond this many hands, the length of a match makes no difference.
@@ -42,9 +44,10 @@ class MatchValue:
         self._totals = [checked_points(total) for total in view.totals or ()]
         typical, hands = typical_play(contract), number_of_hands(self._game)
         self._scale = stakes_of(state if typical.thrown_in else typical).scale
+        self._luck = _LUCK * self._scale * (_SPREAD_OF_DOUBLING if self._game.doubling else 1)
         self._later_hands = LONG_MATCH if hands is None else min(hands - view.hand_number, _MANY)
         hands_left = max(self._hands_left(self._totals) + (hands is not None), 1)
-        luck = _LUCK * self._scale * sqrt(hands_left)
+        luck = self._luck * sqrt(hands_left)
         self._before = self._chance(self._totals, self._carried, hands_left)
         self._points_weight = _POINTS_WEIGHT / luck
         self._slope = self._before * (1 - self._before) / luck + self._points_weight
@@ -84,7 +87,7 @@ class MatchValue:
         if not hands:
             leaders = self._leaders(totals)
             return (self._own in leaders) / len(leaders)
-        price, luck = self._prices.of, self._sign * _LUCK * self._scale * sqrt(hands)
+        price, luck = self._prices.of, self._sign * self._luck * sqrt(hands)
         standings = [(totals[s] + price(carried[s], hands)) / luck for s, *_ in self._teams]
         own = standings[self._own]
         return 1 / sum([exp(min(standing - own, 50)) for standing in standings])
