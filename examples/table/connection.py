@@ -29,22 +29,11 @@ class Channel(Protocol):
 
 
 class Connection:
-    """Serves one page.
+    """Serves one page. ``address`` is the URL at which friends can reach the table."""
 
-    ``address`` is the URL at which friends can reach the table. ``solo_token`` is given when the
-    table runs in the browser: it is the token of the only player that there can be.
-    """
-
-    def __init__(
-        self,
-        channel: Channel,
-        registry: TableRegistry,
-        *,
-        address: str | None = None,
-        solo_token: str | None = None,
-    ) -> None:
+    def __init__(self, channel: Channel, registry: TableRegistry, address: str | None) -> None:
         self.token = self.key = ""
-        self._address, self._solo_token = address, solo_token
+        self._address = address
         self._channel, self._registry, self._limits = channel, registry, registry.limits
         self._menu = registry.menu
         self._table: Table | None = None
@@ -121,7 +110,6 @@ class Connection:
             raise Rejected("out_of_order", "Send 'hello' first, and only once.")
         match request:
             case {"type": "hello", "token": token}:
-                token = self._solo_token or token
                 self.token = new_token() if token is None else read_token(token)
                 self.key = digest_of(self.token)
                 return {"token": self.token, "menu": self._menu.to_json(), "address": self._address}
@@ -137,6 +125,9 @@ class Connection:
             case {"type": "create", "name": name, "setup": data}:
                 host = Player(read_name(name), self.key)
                 return {"table": self._registry.create(host, self._menu.read_setup(data))}
+            case {"type": "record" | "delete"}:
+                # A record holds every hand, and a table belongs to all of its players.
+                raise Rejected("solo_only", "That needs a match that runs in your own browser.")
             case {"type": "open", "table": table_id}:
                 self._close_table()
                 since, seat_link = request.get("since"), request.get("seat_link")
@@ -171,11 +162,6 @@ class Connection:
             case {"type": "hint", "at": at}:
                 view = table.view_for_hint(self.key, at)
                 return {"advice": await self._registry.bots.hint(table.party.setup, view)}
-            case {"type": "record"}:
-                if self._solo_token is None or table.match is None:
-                    # A record holds every hand, so a server never sends one.
-                    raise Rejected("no_record", "Only a match in your own browser has a record.")
-                return {"record": records.dumps(table.match)}
         return {"version": table.version}
 
 

@@ -29,6 +29,7 @@ REQUESTS: dict[str, dict[str, tuple[type, ...]]] = {
     "undo": {"at": (int,)},
     "hint": {"at": (int,)},
     "record": {},
+    "delete": {"table": (str,)},
 }
 #: The fields that a request may leave out.
 _OPTIONAL: dict[str, dict[str, tuple[type, ...]]] = {

@@ -109,7 +109,7 @@ def create_server(
             return await socket.close(WS_1013_TRY_AGAIN_LATER, "The server is full.")
         registry.connections += 1
         try:
-            await Connection(_SocketChannel(socket), registry, address=address).serve()
+            await Connection(_SocketChannel(socket), registry, address).serve()
         finally:
             registry.connections -= 1
 

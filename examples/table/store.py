@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from trickcore import Match, Move, records
 
@@ -37,6 +38,13 @@ class SavedTable:
     @property
     def match(self) -> Match | None:
         return self.history[-1] if self.history else None
+
+
+class TableSummary(NamedTuple):
+    id: str
+    preset: str
+    hands_played: int
+    is_over: bool
 
 
 class Store:
@@ -131,6 +139,15 @@ class Store:
         results = None if row[3] is None else json.loads(row[3])
         history = _replay(party.playing, record, moves, results)
         return SavedTable(party, history, version + len(moves))
+
+    def summaries(self) -> Iterator[TableSummary]:
+        """Yield each table, the most recently opened first. This replays no match."""
+        query = "SELECT id, party, results FROM tables ORDER BY opened DESC"
+        for table, party_text, results_text in self._db.execute(query).fetchall():
+            party, results = json.loads(party_text), json.loads(results_text or "{}")
+            preset = (party["playing"] or party["upcoming"])["preset"]
+            hands, winners = results.get("scores", []), results.get("winners")
+            yield TableSummary(table, preset, len(hands), bool(winners))
 
     def count(self) -> int:
         return int(self._db.execute("SELECT count(*) FROM tables").fetchone()[0])

@@ -49,7 +49,8 @@ class Screen:
         self.faults = faults = []
         # The context also reports the requests of workers and service workers.
         context.on("weberror", lambda error: faults.append(error.error.stack))
-        context.on("request", lambda r: r.url.startswith(f"{origin}/") or faults.append(r.url))
+        own = (f"{origin}/", f"blob:{origin}/")
+        context.on("request", lambda r: r.url.startswith(own) or faults.append(r.url))
         context.on("response", lambda r: r.status < 400 or faults.append(r.url))
         context.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
         self._open(context, url)

@@ -27,7 +27,12 @@ class PlainFiles(SimpleHTTPRequestHandler):
 
 
 class OldServer(PlainFiles):
-    """A server that knows neither of the types that Pyodide's files have."""
+    """A server that lacks the types of Pyodide's files, and does not add a slash to a URL."""
+
+    def do_GET(self):
+        if self.path.endswith("/cards"):
+            self.path += "/"
+        super().do_GET()
 
     def guess_type(self, path):
         is_new = path.endswith((".wasm", ".mjs"))

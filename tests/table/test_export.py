@@ -58,6 +58,20 @@ def test_a_game_that_needs_another_library_is_refused(tmp_path):
     assert "only the standard library" in run.stderr
 
 
+def test_a_game_that_imports_a_module_only_during_play_is_refused(tmp_path):
+    (tmp_path / "late.py").write_text("")
+    game = tmp_path / "lazy.py"
+    game.write_text(
+        "from attrs import frozen\nfrom trickcore import Scoring\n"
+        "@frozen\nclass Late(Scoring):\n    def itemise(self, outcome):\n"
+        "        import late\n        return []\n"
+        + GAME.format(target=30)
+        + "GAME = GAME.add(Late())\n"
+    )
+    run = export(tmp_path / "site", "--game", game)
+    assert f"Cannot play a hand of {game}: ModuleNotFoundError" in run.stderr
+
+
 @pytest.mark.parametrize(
     "mine",
     [

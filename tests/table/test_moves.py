@@ -151,9 +151,11 @@ def test_a_hint_is_a_legal_move(seated, match):
     assert match.check(0, records.move_from_json(best["move"])) is None
 
 
-def test_a_server_sends_no_record_because_it_has_every_hand(seated):
+def test_a_server_neither_sends_a_record_nor_deletes_a_table(host, seated):
     (ann,) = seated(start())
-    assert ann.ask("record")["code"] == "no_record"
+    assert ann.ask("record")["code"] == "solo_only"
+    assert ann.ask("delete", table=ann.table["id"])["code"] == "solo_only"
+    assert host.stored_match(ann.table["id"]) is not None
 
 
 def test_a_move_that_cannot_be_stored_is_not_played(host, seated, monkeypatch):

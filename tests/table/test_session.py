@@ -31,7 +31,7 @@ class Page:
             self._ask("open", table=table)
 
     def run(self):
-        serving = asyncio.wait_for(session.serve(self, Menu(), self.stored), PATIENCE)
+        serving = asyncio.wait_for(session.serve(self, self.stored, Menu(), []), PATIENCE)
         # Playwright may have an event loop running in this thread.
         with ThreadPoolExecutor(1) as thread:
             thread.submit(asyncio.run, serving).result()
@@ -59,7 +59,9 @@ class Page:
     def send(self, text):
         frame = json.loads(text)
         assert frame["type"] != "error", frame
-        if "table" in frame:
+        if "tables" in frame:
+            self.listed = frame["tables"]
+        elif "table" in frame:
             self.table = frame["table"]
             self._ask("open", table=self.table)
             self._ask("deal", at=0)
@@ -103,7 +105,21 @@ def test_the_blocks_that_release_0_3_0_stored_open_and_play_on():
     table = json.loads((sample / "table.json").read_bytes())["tables"]["in the static site"]["id"]
     played = Page(blocks, table).run()
     assert len(records.loads(played.record).results) == 2
-    assert Page(played.blocks, table).run().record == played.record
+    again = Page(played.blocks, table).run()
+    assert again.record == played.record
+    assert again.listed[0] == {"id": table, "label": "Oh Hell, hand 3"}
+    labels = [each["label"] for each in again.listed]
+    assert any(label.startswith("skat.py, hand") for label in labels)
+    assert not any("finished" in label for label in labels)
+
+
+def test_a_game_that_fails_in_the_browser_is_left_out_with_a_note(tmp_path):
+    (tmp_path / "own-games").mkdir()
+    (tmp_path / session.GAME_LIST).write_text('["own-games/desktop.py"]')
+    (tmp_path / "own-games/desktop.py").write_text("import no_such_module")
+    menu, (note,) = session.load_bundled_menu(tmp_path)
+    assert (menu.files, "hearts" in menu.presets) == ({}, True)
+    assert note.startswith("desktop.py does not run in a browser: ModuleNotFoundError")
 
 
 def test_a_move_writes_only_a_few_blocks():

@@ -70,8 +70,10 @@ def downloaded_match(screen):
 def test_a_match_is_played_reloaded_and_played_on_offline(site, tmp_path, visit, expect):
     with served(tmp_path, OldServer) as host:
         setup = {**EASY_HEARTS, "options": {"target": 27}}
-        screen = visit(f"{host}/games/cards/", prefix=PREFIX, setup=setup, autoCollect=True)
+        screen = visit(f"{host}/games/cards", prefix=PREFIX, setup=setup, autoCollect=True)
         expect(screen.page.get_by_role("progressbar")).to_be_visible()
+        assert screen.page.url == f"{host}/games/cards/"
+        screen.faults[:] = [url for url in screen.faults if not url.startswith(f"{host}/games/")]
         screen.button("Deal").wait_for()
         expect(screen.button("Invite friends")).to_have_count(0)
         expect(screen.page.get_by_text("did not promise to keep your saved")).to_be_visible()
@@ -88,7 +90,8 @@ def test_a_match_is_played_reloaded_and_played_on_offline(site, tmp_path, visit,
         devtools = screen.page.context.new_cdp_session(screen.page)
         assert devtools.send("Page.getAppManifest")["errors"] == []
 
-    # The server has stopped too, and the tab is a new one.
+    # The server has stopped too, the tab is a new one, and the lobby has only IndexedDB.
+    screen.page.evaluate(f"localStorage.clear(); localStorage['{PREFIX}pace'] = '\"instant\"'")
     screen.page.context.set_offline(True)
     closed, screen = screen, screen.new_tab(f"{host}/games/cards/index.html?from=home")
     closed.page.close()
@@ -99,9 +102,10 @@ def test_a_match_is_played_reloaded_and_played_on_offline(site, tmp_path, visit,
     screen.press("Hint")
     expect(screen.prompt).to_contain_text("Hint: ")
     screen.answer("to_play")
-    screen.wait_for("to_play")
+    screen.wait_for("trick_won")
     screen.press("Undo")
     expect(screen.hand).to_have_count(13)
+    screen.page.evaluate(f"localStorage.setItem('{PREFIX}autoCollect', 'true')")
     play_out_the_hand(screen)
 
     match = downloaded_match(screen)
@@ -153,6 +157,15 @@ def test_a_new_export_replaces_the_cached_one_and_the_match_opens(site, url, vis
         expect(screen.page.locator("#table")).to_have_attribute("data-asking", asked)
         screen.press("Settings")
 
+    # The last match is of an own game, which the next export does not have.
+    assert export(site, "--pyodide", PYODIDE).returncode == 0
+    screen.page.reload()
+    screen.press("Delete that match")
+    screen.press("Delete it")
+    expect(screen.page).to_have_url(url)
+    screen.button("Deal").wait_for()
+    expect(screen.page.get_by_text("Back to a table")).to_have_count(0)
+
 
 def test_two_tabs_cannot_overwrite_each_other(url, visit, expect):
     first = visit(url, prefix=PREFIX, setup=EASY_SPADES, autoCollect=True)
@@ -173,6 +186,15 @@ def test_two_tabs_cannot_overwrite_each_other(url, visit, expect):
     second.wait_for("to_play")
     moves = downloaded_match(second).deals[0].history
     assert [move.value for seat, move in moves if seat == 0] == [3]
+
+    # Leaving deletes the match, and the other tab then goes to the lobby too.
+    second.press("Settings")
+    second.press("Leave")
+    second.press("Give it up")
+    second.button("Deal").wait_for()
+    expect(second.page.get_by_text("Back to a table")).to_have_count(0)
+    first.press("Play here")
+    expect(first.page).to_have_url(url)
 
 
 def test_full_storage_is_reported_and_the_move_is_not_made(url, visit, expect):
@@ -267,7 +289,7 @@ from trickcore import Match
 from trickcore.bots import SearchBot
 
 moves, rng = [], random.Random(1)
-for preset in load_bundled_menu(Path("games")).presets.values():
+for preset in load_bundled_menu(Path("games"))[0].presets.values():
     match = Match.start(preset.game({{}}), seed=1)
     for _ in range({MOVES_COMPARED}):
         move = SearchBot(worlds=16).choose(match.view(match.to_act[0]), rng)

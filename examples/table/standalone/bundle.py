@@ -20,12 +20,23 @@ from .errors import ExportError
 from .session import GAME_LIST
 
 _TABLE = Path(__file__).parents[1]
-_LOAD_GAMES = """
-import sys
+#: Loads each game, and plays a hand of it in case a rule imports something only then.
+_TRY_GAMES = """
+import random, sys
 from pathlib import Path
 sys.path.append(sys.argv[1])
-from examples.table.standalone.session import load_bundled_menu
-load_bundled_menu(Path(sys.argv[1]))
+from examples.table.game_option import load_menu
+from examples.table.standalone.session import bundled_games
+from trickcore import Match
+
+menu, rng = load_menu(bundled_games(Path(sys.argv[1]))), random.Random(0)
+for name, file in menu.files.items():
+    try:
+        match = Match.start(menu.presets[name].game({}), seed=0)
+        while not match.results and len(match.deals) < 10:
+            match = match.apply(match.to_act[0], rng.choice(match.legal_moves(match.to_act[0])))
+    except Exception as error:
+        sys.exit(f"Cannot play a hand of {file.path}: {type(error).__name__}: {error}")
 """
 
 
@@ -73,11 +84,11 @@ def _name_in_bundle(game: GameFile) -> str:
 
 
 def _check_is_complete(archive: io.BytesIO, games: Collection[GameFile]) -> None:
-    """Load the games with only the bundle and the standard library, as the browser will."""
+    """Try the games with only the bundle and the standard library, as the browser will."""
     with tempfile.TemporaryDirectory() as scratch, ZipFile(archive) as bundle:
         folder = Path(scratch).resolve()
         bundle.extractall(folder)
-        command = [sys.executable, "-I", "-S", "-B", "-X", "utf8", "-c", _LOAD_GAMES, str(folder)]
+        command = [sys.executable, "-I", "-S", "-B", "-X", "utf8", "-c", _TRY_GAMES, str(folder)]
         run = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
     if run.returncode != 0:
         message = run.stderr.strip()

@@ -7,7 +7,7 @@ anything more. If that fails the session ends, and the next one starts from what
 import asyncio
 import json
 import tempfile
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Protocol
@@ -15,13 +15,13 @@ from typing import Protocol
 from trickcore import Move, View
 
 from ..bots import best_moves, choose_move
-from ..connection import Connection
-from ..game_option import load_menu
 from ..limits import Limits
 from ..menu import Menu, Setup
 from ..messages import Frame
+from ..own_games import OwnGame
 from ..registry import TableRegistry
 from ..store import Store
+from .solo_connection import SoloConnection
 
 #: The file in the bundle that lists the files of the user's games.
 GAME_LIST = "own-games/list.json"
@@ -29,8 +29,6 @@ GAME_LIST = "own-games/list.json"
 #: A stored database cannot be read after this number changes.
 BLOCK_SIZE = 8192
 
-#: Stored matches belong to this token. It keeps nothing secret, so it never changes.
-_TOKEN = "solo".ljust(43, "_")
 #: Fewer tables are kept than on a server, because all of them are in memory.
 _LIMITS = Limits(tables=100, messages_per_second=10_000, message_burst=10_000)
 
@@ -47,11 +45,22 @@ class Page(Protocol):
         """Store all of these blocks, by their numbers, or none. Return whether it worked."""
 
 
-def load_bundled_menu(bundle: Path) -> Menu:
-    return load_menu([bundle / name for name in json.loads((bundle / GAME_LIST).read_bytes())])
+def bundled_games(bundle: Path) -> list[Path]:
+    return [bundle / name for name in json.loads((bundle / GAME_LIST).read_bytes())]
 
 
-async def serve(page: Page, menu: Menu, stored: bytes) -> None:
+def load_bundled_menu(bundle: Path) -> tuple[Menu, list[str]]:
+    """Return the menu, and a note for each game that is left out because it fails here."""
+    menu, notes = Menu(), []
+    for path in bundled_games(bundle):
+        try:
+            menu.add(OwnGame.load(path))
+        except Exception as error:  # Pyodide lacks some modules of the standard library.
+            notes.append(f"{path.name} does not run in a browser: {type(error).__name__}: {error}")
+    return menu, notes
+
+
+async def serve(page: Page, stored: bytes, menu: Menu, notes: Sequence[str]) -> None:
     """Serve the page until the session ends. ``stored`` is the database, as it was last stored."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "table.sqlite3")
@@ -59,7 +68,7 @@ async def serve(page: Page, menu: Menu, stored: bytes) -> None:
         with closing(Store(path)) as store:
             channel = _StoringChannel(page, store, stored)
             registry = TableRegistry(store, _InlineBots(channel), _LIMITS, menu)
-            await Connection(channel, registry, solo_token=_TOKEN).serve()
+            await SoloConnection(channel, registry, notes).serve()
 
 
 class _StoringChannel:

@@ -26,7 +26,6 @@ _HEAD = """\
     <link rel="stylesheet" href="css/status.css">
     <link rel="manifest" href="manifest.json">
     <link rel="apple-touch-icon" href="art/icon-192.png">
-    <script src="js/load-errors.js"></script>
 """
 
 
@@ -50,7 +49,9 @@ def site_files(bundle: bytes, pyodide: Path | None) -> dict[str, bytes]:
 
     service_worker = Template(static.pop("service-worker.js").decode())
     script = '    <script type="module"'
-    page = static.pop("index.html").decode().replace(script, _HEAD + script)
+    # This script is inline, because it must run even if no other file can be loaded.
+    head = f"{_HEAD}    <script>{static.pop('js/load-errors.js').decode()}</script>\n"
+    page = static.pop("index.html").decode().replace(script, head + script)
     files = {**runtime, **{versioned(name): content for name, content in static.items()}}
     cached = json.dumps(sorted({"./", *files, *urls.values()}), indent=2)
     # These two name the others, so they come last and are written last.

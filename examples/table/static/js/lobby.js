@@ -1,9 +1,10 @@
 // The lobby: the page for choosing a game, and the waiting room before the first deal.
 
 import { cardFace } from "./cards.js";
+import { confirmedButton } from "./confirm.js";
 import { errorElement, radios, setValue } from "./controls.js";
 import { byId, el, fill, redraw } from "./dom.js";
-import { nameField, ownName, peoplePanel } from "./people.js";
+import { nameField, ownName, peoplePanel, urlParams } from "./people.js";
 import { deal, leaveButton, waitingForHost } from "./requests.js";
 import { awaitSetup, chooseLevel, choosePreset, presetOf, upcoming } from "./setup.js";
 import { request } from "./socket.js";
@@ -33,11 +34,22 @@ function lobbyHeader() {
 
 function ownTables() {
   const item = ({ id, label }) => el("li", {}, el("a", { href: `#table=${id}` }, label));
-  const { tables } = localStore;
+  const tables = state.tables ?? localStore.tables;
   return (
     tables.length > 0 &&
     el("nav.tables", {}, el("h3", {}, "Back to a table"), el("ul", {}, tables.map(item)))
   );
+}
+
+/** Return a button that deletes the match in the URL, if it is stored but cannot be opened. */
+function deleteButton(problem, fail) {
+  if (!["game_missing", "game_changed", "table_damaged"].includes(problem?.code)) return null;
+  const words = { label: "Delete that match", question: "Delete the match?", answer: "Delete it" };
+  const remove = () =>
+    request("delete", { table: urlParams.get("table") }).then(() => location.replace("./"), fail);
+  const button = confirmedButton("button", { ...words, isRisky: () => true }, remove);
+  button.type = "button";
+  return el("div.buttons", {}, button);
 }
 
 export function drawHome(openTable, problem) {
@@ -64,7 +76,8 @@ export function drawHome(openTable, problem) {
       await openTable(table);
       if (dealNow) await deal();
     } catch (error) {
-      fail(error);
+      // A lost connection has its own message. After `open`, the waiting room is on the screen.
+      if (error.code !== "offline") (state.table ? failToStart : fail)(error);
     }
     form.inert = byId("lobby").hidden = false;
   }
@@ -88,7 +101,8 @@ export function drawHome(openTable, problem) {
     about,
     opponents,
     storageNote,
-    el("footer", {}, line, buttons),
+    state.notes?.map((note) => el("p.aside", {}, note)),
+    el("footer", {}, line, IS_SOLO && deleteButton(problem, fail), buttons),
   );
   showSetup();
   fail(problem);

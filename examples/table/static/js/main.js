@@ -37,10 +37,12 @@ function showConnectionError(message) {
 }
 
 async function onConnected() {
-  const { token, menu, address } = await request("hello", { token: localStore.token });
+  const { token, menu, address, tables, notes } = await request("hello", {
+    token: localStore.token,
+  });
   const firstTime = !state.menu;
   localStore.token = token;
-  Object.assign(state, { menu, address });
+  Object.assign(state, { menu, address, tables, notes });
   if (urlParams.has("table")) await openTable(urlParams.get("table"));
   else if (firstTime) drawHome(openTable);
   showConnectionError("");
@@ -52,6 +54,9 @@ function onRefused(error) {
   if (error.code === "bad_token") {
     localStore.token = null;
     location.reload();
+  } else if (error.code === "no_such_table" && state.table) {
+    // The table was deleted while this tab was disconnected.
+    location.replace("./");
   } else if (error.code === "offline" || state.table || !state.menu) {
     reconnect(error.message);
   } else {

@@ -4,9 +4,11 @@ import { byId } from "./dom.js";
 import { draftedMove } from "./draft.js";
 import { blockingPlayer } from "./presence.js";
 import { canMove, nameOf, state } from "./state.js";
+import { IS_SOLO } from "./transport.js";
 import { formatCount, formatList, nameOrYou, sittingOutText } from "./words.js";
 
-const STALLED = "A computer cannot move, and keeps trying. The log says why.";
+const LOG = IS_SOLO ? "browser’s console" : "server’s log";
+const STALLED = `A computer cannot move, and keeps trying. The ${LOG} says why.`;
 
 export function drawPrompt() {
   const { pausedEvent } = state;

@@ -19,7 +19,8 @@ export const deal = deduplicated(async () => {
 });
 
 const leave = deduplicated(async () => {
-  if (state.table.invite) await request("leave");
+  if (IS_SOLO) await request("delete", { table: state.table.id });
+  else if (state.table.invite) await request("leave");
   removeSavedTable(state.table.id);
   location.assign("./");
 });

@@ -4,6 +4,9 @@ export const state = {
   menu: null,
   /** The URL at which other computers can reach the server, if it knows one. */
   address: null,
+  /** In the static site: the stored tables for the lobby's list, and notes for the lobby. */
+  tables: undefined,
+  notes: undefined,
   /** The latest `table` frame: who is here, and what will be played next. */
   table: null,
   rules: null,

@@ -74,10 +74,12 @@ class WorkerSocket {
   }
 
   #receive(data) {
-    if (typeof data === "string") return this.onmessage({ data });
+    if (typeof data === "string") {
+      hideStatus();
+      return this.onmessage({ data });
+    }
     if (data.type === "open") {
       this.readyState = WebSocket.OPEN;
-      hideStatus();
       return this.onopen();
     }
     mayStart = explainEnd(data);

@@ -10,10 +10,10 @@ from pathlib import Path
 sys.path.append("${BUNDLE}")
 from examples.table.standalone.session import load_bundled_menu, serve
 
-menu = load_bundled_menu(Path("${BUNDLE}"))
+menu, notes = load_bundled_menu(Path("${BUNDLE}"))
 
 async def run(page, stored):
-    await serve(page, menu, stored.to_bytes())
+    await serve(page, stored.to_bytes(), menu, notes)
 
 run
 `;
@@ -62,7 +62,7 @@ async function runSession(serve, siteName, port) {
   port.postMessage({ type: "open" });
   try {
     await serve(page, file.bytes);
-    end("failed", "The connection to Python was closed.");
+    end("failed", "Your matches are saved.");
   } catch (error) {
     console.error(error);
     end("failed", lastLine(error));
