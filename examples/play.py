@@ -22,7 +22,6 @@ from pathlib import Path
 
 from trickcore import (
     Bot,
-    Call,
     Game,
     Match,
     Move,
@@ -100,12 +99,6 @@ def seat_notes(view: View, seat: int) -> Iterator[str]:
         yield f"{view.contract.scoring.carried_name} {view.carried[seat]}"
 
 
-def describe_move(move: Move, view: View) -> str:
-    if isinstance(move, Call) and view.contract is not None:
-        return view.contract.call_label(move).lower()
-    return str(move)
-
-
 def show_scorecard(view: View, names: Sequence[str]) -> None:
     rows = [(f"{r.number:3} {r.contract.name.replace('_', ' ')}", r.scores) for r in view.results]
     print(f"\n{'':18}", *(f"{name.title():>6}" for name in names))
@@ -141,7 +134,7 @@ def ask_for_move(view: View, names: Sequence[str]) -> Move | None:
                 show_scorecard(view, names)
             case "hint":
                 for estimate in SearchBot().estimate(view, random.Random())[:3]:
-                    words = describe_move(estimate.move, view)
+                    words = view.describe_move(estimate.move, names)
                     print(f"  {words}: expect {estimate.score:.1f} +/- {estimate.error:.1f}")
             case _:
                 try:

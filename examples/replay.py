@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from trickcore import Call, Match, Move, TrickcoreError, View, events, records
+from trickcore import Match, TrickcoreError, events, records
 from trickcore.bots import review
 from trickcore.rules import Rule
 
@@ -22,12 +22,6 @@ def say(text: object) -> None:
     print(line.encode(encoding, "replace").decode(encoding))
 
 
-def describe_move(move: Move, view: View) -> str:
-    if isinstance(move, Call) and view.contract is not None:
-        return view.contract.call_label(move).lower()
-    return str(move)
-
-
 def print_review(match: Match, hand: int, number: int, seat: int | None) -> None:
     """Print a search's review of a seat's moves in a hand, using only what that seat knew."""
     if seat is None:
@@ -35,8 +29,8 @@ def print_review(match: Match, hand: int, number: int, seat: int | None) -> None
         return
     for decision in review(match, seat, hand=hand + 1):
         move, best = (
-            describe_move(decision.move, decision.view),
-            describe_move(decision.best, decision.view),
+            decision.view.describe_move(decision.move),
+            decision.view.describe_move(decision.best),
         )
         verdict = f"{best} is better by {decision.cost:.1f}" if decision.cost else "best"
         mark = "  <- played here" if decision.number == number else ""

@@ -125,7 +125,7 @@ def test_each_field_of_a_users_item_is_checked(field):
             lambda: hearts.game().add(AfterHands(3)),
             "a Contract, PlayRule, Scoring, Doubling or Step",
         ),
-        (lambda: Tricks(trump="X"), "must be a Suit, 'declared', 'by_step' or None"),
+        (lambda: Tricks(trump="X"), "must be a Suit, 'declared', None, or 'by_step' for a step"),
         (lambda: Layout("8S", ace="HIGH"), "Layout.ace cannot be 'HIGH'"),
         (lambda: Layout("8S", base="X"), "Layout.base must be a Rank"),
         (lambda: fresh(WHIST, dealer=2).view(0).prompt.describe(["a", "b"]), "each seat"),

@@ -168,6 +168,17 @@ def test_every_legal_move_reads_back_from_its_text_and_its_label(game):
             texts = [*zip(prompt.calls, prompt.labels, strict=True)][:14] + texts[:14]
             texts += [(call, view.contract.call_label(call)) for call in prompt.calls[:14]]
         assert [view.parse_move(text) for _, text in texts] == [move for move, _ in texts]
+        for move in moves[:14]:
+            assert view.parse_move(view.describe_move(move, NAMES), NAMES) == move
+
+
+def test_a_move_is_described_in_a_players_words():
+    assert VIEWS["double"].describe_move(Double([0]), NAMES) == f"double {NAMES[0]}"
+    spades = Match.start(PRESETS["spades"].game(), 1, dealer=3).view(0)
+    assert [spades.describe_move(Call("bid", n)) for n in (0, 3)] == ["nil", "bid 3"]
+    euchre = Match.start(PRESETS["euchre"].game(), 1, dealer=3)
+    view = euchre.apply(0, euchre.legal_moves(0)[-1]).view(3)
+    assert view.describe_move(view.legal_moves[0]) == f"discard {min(view.hand)}"
 
 
 WORDS = st.from_regex(

@@ -246,7 +246,7 @@ def test_replay_steps_through_a_match_from_any_side(run, tmp_path):
 def test_custom_games_play_save_and_keep_the_invariants(run):
     output = run("custom_game.py")
     assert "36 hands: totals" in output
-    assert "Partners sit opposite" in output
+    assert "who sit opposite are partners" in output
     check_contract(custom_game.SALADE, examples=4, total=-130)
     check_contract(custom_game.RAVAGE_CITY, examples=4, total=-36)
     check_contract(custom_game.BIG_BARBU.contract("no_tricks"), examples=4, total=-26)

@@ -1,6 +1,8 @@
 """Coverage-guided fuzzing of every reader, outside CI. It needs ``atheris``.
 
 python -m tests.fuzz.fuzz_records SCRATCH_FOLDER tests/data/records tests/data/releases
+
+Add ``-max_len=60`` and leave out those two folders to fuzz only typed moves.
 """
 
 import json
@@ -42,7 +44,7 @@ def first_view_of_each_prompt():
     views = {}
     for game in [*GAMES, spades.game(blind_nil=200, blind_behind=0), skat.GAME, king.GAME]:
         for match in islice(states(Match.start(game, 1)), 70):
-            view = match.view(match.to_act[0])
+            view = match.view(next(iter(match.to_act), 0))
             views.setdefault((game, type(view.prompt), getattr(view.prompt, "step", None)), view)
     return list(views.values())
 

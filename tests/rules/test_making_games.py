@@ -348,7 +348,8 @@ def test_the_house_rules_are_printed_from_the_rule_objects():
         ),
         (
             Partners(PerTrick(1)),
-            "Each trick scores 1 point. Partners sit opposite, and both score what either does.",
+            "Each trick scores 1 point. Players who sit opposite are partners, and share their "
+            "points.",
         ),
         (Pass("second_right", 1), "Each player passes 1 card to the second right."),
         (Pass("hold"), "No cards are passed."),

@@ -10,12 +10,12 @@ from attrs import define
 from trickcore._cards.card import SUITS, Card
 from trickcore._cards.cardset import CardSet, from_mask
 from trickcore._cards.order import ACES_HIGH, order_table
-from trickcore._checks import check_seat, names_of_seats
+from trickcore._checks import check_seat, namer, names_of_seats
 from trickcore._engine.printing import printed, summary
 from trickcore._engine.public_side import PublicSide
 from trickcore._engine.scoresheet import hand_number
 from trickcore._engine.view_state import ViewState
-from trickcore._moves.moves import Call, Move, PassCards, PickCards
+from trickcore._moves.moves import Call, Double, Move, PassCards, PickCards
 from trickcore._moves.refusal import Refusal
 from trickcore._rules.contract import Contract
 from trickcore._rules.game import Game
@@ -23,7 +23,8 @@ from trickcore._rules.play.dominoes import Dominoes
 from trickcore._rules.result import Result
 from trickcore._rules.schedules import contracts_left_after
 from trickcore._table.layout import Layout
-from trickcore.prompts import Prompt
+from trickcore._wording import listed
+from trickcore.prompts import Prompt, ToPick
 
 
 @final
@@ -86,6 +87,23 @@ class View(PublicSide):
         contracts = (self.game or self._state.hand_state.setup).contracts
         setting = Setting(self.prompt, self.phase, self.seats, names, self.contract, contracts)
         return parse_move(text, setting)
+
+    def describe_move(self, move: Move, names: Sequence[str] | None = None) -> str:
+        """Return one of this seat's moves in a player's words, such as ``"discard 9♣"``.
+
+        Use it to show a hint. `parse_move` reads the text back.
+
+        :param names: The players' names, by seat, to use instead of seat numbers.
+        """
+        match move, self.prompt:
+            case Call(), _ if self.contract is not None:
+                label = self.contract.call_label(move)
+                return label[:1].lower() + label[1:]
+            case PickCards(cards), ToPick(action=action):
+                return f"{action} {cards or 'nothing'}"
+            case Double(seats), _ if seats and names is not None:
+                return f"double {listed(map(namer(names), seats))}"
+        return str(move)
 
     @property
     def hand_by_suit(self) -> tuple[tuple[Card, ...], ...]:

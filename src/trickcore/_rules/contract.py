@@ -93,8 +93,8 @@ class Contract(Rule):
     )
     #: The steps of the hand, such as a round of bids, in order.
     steps: tuple[Step, ...] = field(default=(), kw_only=True, converter=_steps)
-    #: Leave this as `True`. It is `False` only in some saved matches, where a step left a hand
-    #: without the trumps, the declarer or the bids that it needs, and the hand was still played.
+    #: Leave this as `True`. It is `False` only in some matches that earlier releases saved: see
+    #: :doc:`/record-format`.
     strict_steps: bool = field(default=True, kw_only=True, eq=False, validator=a_flag)
 
     def __attrs_post_init__(self) -> None:

@@ -23,7 +23,7 @@ class Alone(Rule):
 @final
 @frozen
 class Opposite(Rule):
-    """Partners sit opposite, and both score what either does."""
+    """Players who sit opposite are partners, and share their points."""
 
 
 @final

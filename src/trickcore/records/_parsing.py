@@ -185,8 +185,9 @@ def expect_ints(value: object, where: str) -> tuple[int, ...]:
 
 def read_version(saved: dict[str, object], what: str, name: str, newest: int) -> int:
     """Return the version of a saved file, if it is of this format and this release can read it."""
-    if saved.get("format") != name:
-        raise RecordError(f'this is not a saved {what}: its "format" is not "{name}"')
+    if (found := saved.get("format")) != name:
+        advice = "; load_scoresheet reads it" if found == "trickcore-scoresheet" else ""
+        raise RecordError(f'this is not a saved {what}: its "format" is not "{name}"{advice}')
     version = expect(saved.get("version"), int, "version")
     if version > newest:
         raise RecordError(

@@ -169,8 +169,8 @@ class MustOvertrump(ClauseRule):
     """When trumps are led, or a player cannot follow suit, that player must play a winning trump
     if possible.
 
-    Used instead of `MustTrump`, it frees a seat that cannot win to play any card. Listed after
-    it, such a seat must still play a low trump.
+    If the contract has no `MustTrump`, a player who has no winning trump may play any card. If
+    `MustTrump` comes before this rule, that player must still play a lower trump.
     """
 
     code: ClassVar[str] = "must_overtrump"

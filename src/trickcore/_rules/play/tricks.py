@@ -63,7 +63,7 @@ class Tricks(Rule):
 
     def __attrs_post_init__(self) -> None:
         if self.trump not in ("declared", "by_step"):
-            wanted = "a Suit, 'declared', 'by_step' or None"
+            wanted = "a Suit, 'declared', None, or 'by_step' for a step's Ruling to decide"
             check_kind("Tricks.trump", self.trump, Suit | None, wanted)
         for rule in self.rules:
             if any(clause.trumps != "none" for clause in clauses_of(rule)) and self._has_no_trumps:

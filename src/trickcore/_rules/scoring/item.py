@@ -25,8 +25,8 @@ class ScoreItem:
     points: int
     #: A few words for a scorecard, such as ``Q♠`` or ``no tricks``.
     reason: str
-    #: The kind of thing that scored. :doc:`/rules` lists the built-in kinds, and your own scoring
-    #: may use others.
+    #: The kind of thing that scored. See :doc:`/rules` for the built-in kinds. Your own scoring may
+    #: use others.
     kind: str = field(default="bonus", kw_only=True)
     #: The card that scored, if one did.
     card: Card | None = field(default=None, kw_only=True)
@@ -35,7 +35,7 @@ class ScoreItem:
     #: For a double, the other seat. Each double has two items, and the doubler's comes first. For a
     #: share of a partner's points, that partner.
     other: int | None = field(default=None, kw_only=True, eq=False)
-    #: The numbers in `reason`, by name, such as ``{"place": 1}``. :doc:`/rules` lists them.
+    #: The numbers in `reason`, by name, such as ``{"place": 1}``. See :doc:`/rules`.
     details: Mapping[str, int | str] = field(
         default=NO_DETAILS, kw_only=True, eq=False, repr=False, converter=as_details
     )

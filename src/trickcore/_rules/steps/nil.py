@@ -59,7 +59,7 @@ class BlindNil(Step):
         for seat in clockwise(facts.dealer + 1, facts.seats, facts.sitting_out):
             team = team_of(facts.teams, seat)
             if seat not in asked and blind.isdisjoint(team) and self._is_behind(team, facts):
-                question = "Look at your cards, or bid nil without seeing them."
+                question = "Look at your cards, or bid a blind nil."
                 return AskCall(seat, [LOOK, BLIND_NIL], question)
         return None
 
@@ -74,6 +74,9 @@ class BlindNil(Step):
 
     def possible_calls(self, contract: "Contract") -> list[Call]:
         return [LOOK, BLIND_NIL]
+
+    def call_phrases(self, call: Call) -> list[str]:
+        return ["bid a blind nil"] if call == BLIND_NIL else ["look at my cards"]
 
     def describe_call(self, call: Call) -> str:
         return "bid a blind nil" if call == BLIND_NIL else "chose to look"

@@ -90,7 +90,7 @@ class Effects:
     trump: bool = False
     #: It may name the declarer.
     declarer: bool = False
-    #: It takes calls such as ``Call("bid", 3)``.
+    #: It asks for bids, such as ``Call("bid", 3)``.
     bids: bool = False
     #: It may make a seat sit out.
     sitting_out: bool = False
