@@ -86,6 +86,7 @@ def program_of(page):
     return "".join(parts)
 
 
+@pytest.mark.slow
 def test_every_snippet_type_checks(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for page in PAGES:

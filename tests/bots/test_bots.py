@@ -49,6 +49,7 @@ def dealt_with(hand):
     return [hand, rest[0::3], rest[1::3], rest[2::3]]
 
 
+@pytest.mark.slow
 @settings(max_examples=settings().max_examples * 2)
 @given(any_contract.flatmap(deals) | games().flatmap(matches), st.booleans())
 def test_every_bot_moves_legally_and_repeatably_in_any_game(state, from_the_start):

@@ -92,6 +92,7 @@ def ways(sizes):
     return factorial(sum(sizes)) // prod(map(factorial, sizes))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("most_splits", [dealing._MAX_SPLITS, 0], ids=["counting", "walking"])
 @settings(max_examples=settings().max_examples * 2)
 @given(any_contract.flatmap(deals))

@@ -68,6 +68,7 @@ def test_every_lane_of_a_preset_is_legal_and_scores_the_same(contract, data):
     assert_every_lane_replays(data.draw(deals(contract)), 0b101010101010)
 
 
+@pytest.mark.slow
 @settings(max_examples=settings().max_examples * 5)
 @given(
     (contracts(own=False) | contracts()).flatmap(deals), st.booleans(), st.integers(0, 2**LANES - 1)

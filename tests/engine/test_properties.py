@@ -36,6 +36,7 @@ def test_the_invariants_of_every_preset(contract):
     check_contract(contract, examples=4, total=TOTALS.get(contract.name))
 
 
+@pytest.mark.slow
 @settings(max_examples=settings().max_examples * 2)
 @given(contracts())
 def test_the_invariants_of_any_composition(contract):

@@ -169,6 +169,7 @@ def test_the_kernel_plays_each_game_of_skat(game, only_the_kernel):
     assert (sum(each[0] > 0 for each in scores) > 50) == (game != NULL)
 
 
+@pytest.mark.slow
 def test_most_deals_of_skat_find_a_declarer_who_mostly_wins():
     results, rng = [], Random(0)
     for seed in range(8):

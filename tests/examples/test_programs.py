@@ -60,6 +60,7 @@ def test_quickstart(run):
     assert totals[int(winners)] == min(totals)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", PRESETS)
 def test_watching_plays_to_the_end_and_leaves_no_file(run, tmp_path, preset):
     shorter = {"spades": "--target 100", "oh_hell": "--most-cards 3"}.get(preset, "")
@@ -82,6 +83,7 @@ def typed_answer(move):
     return move.cards.code
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "game",
     [
@@ -266,6 +268,7 @@ def test_a_tournament_gives_the_same_figures_on_processes_and_on_dask(run, tmp_p
     assert result in run(f"{command} --dask")
 
 
+@pytest.mark.slow
 def test_the_masked_policy_learns_to_beat_random_play(run):
     output = run("masked_policy.py --episodes 1000 --deals 60")
     margin, error = map(float, re.search(r"RandomBot: (\S+) ± (\S+)", output).groups())

@@ -80,6 +80,7 @@ def test_what_is_read_back_is_the_same(state, viewer, to_the_end):
         assert records.event_from_json(records.to_json(event), rules, classes=[JacksApart]) == event
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_remote_bot_chooses_as_a_local_one_does(preset):
     match, bot = Match.start(PRESETS[preset].game(), 1), SearchBot(8)

@@ -100,6 +100,7 @@ def test_a_step_of_ones_own_can_double_and_adjust_the_scores():
     assert entered.totals == result.scores
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "step", [Pass("across", 2), Doubling(), Reset(-4, 0), OwnPass(), DealerMayRaise()], ids=repr
 )

@@ -59,6 +59,7 @@ def hidden_from(match, seat):
     return {card.code for card in CardSet.pack() if card not in seen}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "opening",
     [

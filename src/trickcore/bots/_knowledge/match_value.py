@@ -16,7 +16,7 @@ from trickcore.rules import AtTarget
 # and how far the total that is nearest to the target moves in one hand.
 _LUCK = 0.4
 _PACE = 0.35
-# Doubles make the scores of a hand vary about this many times as much, as measured in Barbu.
+# Doubles make the scores of a hand vary about this many times as much, as measured in play.
 _SPREAD_OF_DOUBLING = 3
 # Points count a little for themselves, so that a seat still plays well once the match is decided.
 _POINTS_WEIGHT = 0.005
