@@ -78,7 +78,7 @@ class Table:
 
     def check(self, key: str, at: int, move: Move) -> tuple[Match, int]:
         """Raise `Rejected` unless this person may make this move. Return the match and the seat."""
-        match, seat = self._match_and_seat(key, at)
+        match, seat = self._match_and_seat(key, at, self._turn_versions)
         if (refusal := match.check(seat, move)) is not None:
             raise Rejected(refusal.code, refusal.message)
         return match, seat
@@ -90,7 +90,7 @@ class Table:
 
     def undo(self, key: str, at: int) -> None:
         """Take back the player's last move, and the computers' moves since."""
-        match, seat = self._match_and_seat(key, at)
+        match, seat = self._match_and_seat(key, at, self._move_versions)
         if not can_undo(self.party, match, seat):
             raise Rejected("cannot_undo", "You can take back only your own move against computers.")
         mover = None
@@ -100,21 +100,25 @@ class Table:
         self._restart(self.party, match, undone=move)
 
     def view_for_hint(self, key: str, at: int) -> View:
-        match, seat = self._match_and_seat(key, at)
+        match, seat = self._match_and_seat(key, at, self._turn_versions)
         if seat not in match.to_act:
             raise Rejected("not_your_turn", "It is not your turn.")
         return match.view(seat)
 
-    def _match_and_seat(self, key: str, at: int) -> tuple[Match, int]:
+    def _match_and_seat(self, key: str, at: int, oldest: dict[int, int]) -> tuple[Match, int]:
         if self.match is None or (seat := self.party.seat_of(key)) is None:
             raise Rejected("no_seat", "You hold no cards at this table.")
-        if not self._is_current(seat, at):
+        if not self._is_current(seat, at, oldest):
             raise _stale_error()
         return self.match, seat
 
-    def _is_current(self, seat: int, at: int) -> bool:
-        # An older version can be valid: all seats pass at once, and each pass is a new version.
-        return self._turn_versions.get(seat, self._first_version) <= at <= self.version
+    def _is_current(self, seat: int, at: int, oldest: dict[int, int]) -> bool:
+        """Return whether a request made at this version holds. ``oldest`` has each seat's limit.
+
+        An older version can be valid. All seats pass at once, and each pass is a new version.
+        Computers may also move while an undo is on its way.
+        """
+        return oldest.get(seat, self._first_version) <= at <= self.version
 
     def _apply(self, before: Match, seat: int, move: Move) -> None:
         match = before.apply(seat, move)
@@ -123,7 +127,7 @@ class Table:
         self.store.save_move(self.id, self.version + 1, seat, move, scored, finishes)
         self._history.append(match)
         self.version += 1
-        self._turn_versions[seat] = self.version
+        self._turn_versions[seat] = self._move_versions[seat] = self.version
         for next_seat in match.to_act:
             if next_seat not in before.to_act:
                 self._turn_versions[next_seat] = self.version
@@ -147,6 +151,8 @@ class Table:
 
     def _reset_counters(self) -> None:
         self._first_version = self.version
+        #: For each seat, the version at which it last moved.
+        self._move_versions: dict[int, int] = {}
         #: For each seat, the version at which it last moved or its turn last came.
         self._turn_versions: dict[int, int] = {}
         self._events_sent = 0 if self.match is None else len(self.match.events(None))
@@ -172,7 +178,8 @@ class Table:
             try:
                 move = await self.bots.choose(self.party.setup, self.match.view(seat))
                 # Meanwhile a move may have been undone, or a person may have come or gone.
-                if self._is_current(seat, at) and seat in self._computers_to_move(self.match):
+                is_current = self._is_current(seat, at, self._turn_versions)
+                if is_current and seat in self._computers_to_move(self.match):
                     self._apply(self.match, seat, move)
             except Exception:
                 if not self.seating.stalled:

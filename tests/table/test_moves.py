@@ -119,11 +119,20 @@ def test_an_undo_while_the_computers_think_discards_their_move(host, seated):
     (ann,) = seated(match)
     ann.socket.send(json.dumps({"type": "move", "at": 1, "move": first_move(ann.view)}))
     ann.socket.send(json.dumps({"type": "undo", "at": 2}))
-    assert ann.reply()["type"] == "ok"
-    if ann.reply()["type"] == "error":
-        ann.await_turn()
-        ann.do("undo", at=ann.version)
+    assert ann.reply()["type"] == ann.reply()["type"] == "ok"
     ann.do("hint", at=ann.version)
+    assert host.stored_match(ann.table["id"]) == match
+
+
+def test_an_undo_that_the_computers_overtake_takes_back_one_move_that_was_seen(host, seated):
+    match = to_play(start(), after=6)
+    (ann,) = seated(match)
+    moved_at = ann.move()["version"]
+    ann.await_turn()
+    assert ann.version > moved_at
+    assert ann.ask("undo", at=moved_at - 1)["code"] == "stale"
+    ann.do("undo", at=moved_at)
+    assert ann.ask("undo", at=moved_at)["code"] == "stale"
     assert host.stored_match(ann.table["id"]) == match
 
 
