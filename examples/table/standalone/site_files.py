@@ -40,7 +40,8 @@ def site_files(bundle: bytes, pyodide: Path | None) -> dict[str, bytes]:
     runtime, urls = ({}, on_cdn) if pyodide is None else _copy_of_pyodide(pyodide)
     static["js/pyodide-files.js"] = f"export default {json.dumps(urls, indent=2)};\n".encode()
     static["js/python.zip"] = bundle
-    version = _digest({**static, **runtime})
+    # This covers Pyodide too, because its URLs have its version or its own digest.
+    version = _digest(static)
 
     # A file server lets browsers cache for as long as they like. With the version in the names
     # of the code's folders, a page never mixes the code of two exports.
@@ -70,8 +71,8 @@ def _copy_of_pyodide(folder: Path) -> tuple[dict[str, bytes], dict[str, str]]:
             f"'npm install pyodide@{PYODIDE_VERSION}', and give --pyodide node_modules/pyodide."
         )
     contents = {name: (folder / name).read_bytes() for name in _PYODIDE_FILES}
-    # Some servers do not know that .mjs is JavaScript, and then browsers refuse to run it.
     digest = _digest(contents)
+    # Some servers do not know that .mjs is JavaScript, and then browsers refuse to run it.
     urls = {name: f"pyodide-{digest}/{name.replace('.mjs', '.js')}" for name in contents}
     return {urls[name]: content for name, content in contents.items()}, urls
 
