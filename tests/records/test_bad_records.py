@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from tests.own_rules import OWN_CLASSES
 from tests.playing import finished
 from tests.records.test_records import V1, with_rule
-from trickcore import Match, Move, RecordError, Scoring, records
+from trickcore import Match, Move, RecordError, Scoresheet, Scoring, records
 from trickcore.games import hearts
 
 TEXTS = [
@@ -226,3 +226,9 @@ def test_a_mutated_record_is_refused_or_is_a_sound_match(text):
 def test_any_data_is_refused_or_is_a_move(data):
     with suppress(RecordError):
         assert isinstance(records.move_from_json(data), Move)
+
+
+def test_a_scoresheet_that_is_loaded_as_a_match_names_its_reader():
+    text = records.dumps(Scoresheet.start(hearts.game()))
+    with pytest.raises(RecordError, match=r"not a saved match: .*; load_scoresheet reads it"):
+        records.loads(text)

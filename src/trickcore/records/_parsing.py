@@ -16,6 +16,7 @@ Notated = TypeVar("Notated", Card, CardSet, Rank, Suit)
 MAX_SIZE = 4 * 2**20
 MAX_DEPTH = 64
 MAX_DIGITS = 40
+SHEET_FORMAT = "trickcore-scoresheet"
 
 _TOO_DEEP = f"the nesting is over the limit of {MAX_DEPTH} levels"
 _CONTAINERS = (list, dict)
@@ -186,7 +187,7 @@ def expect_ints(value: object, where: str) -> tuple[int, ...]:
 def read_version(saved: dict[str, object], what: str, name: str, newest: int) -> int:
     """Return the version of a saved file, if it is of this format and this release can read it."""
     if (found := saved.get("format")) != name:
-        advice = "; load_scoresheet reads it" if found == "trickcore-scoresheet" else ""
+        advice = "; load_scoresheet reads it" if found == SHEET_FORMAT else ""
         raise RecordError(f'this is not a saved {what}: its "format" is not "{name}"{advice}')
     version = expect(saved.get("version"), int, "version")
     if version > newest:

@@ -8,6 +8,7 @@ from trickcore import Game, RecordError, Scoresheet
 from trickcore._engine.manual_entry.entry import Entry
 from trickcore._engine.scoresheet import MOST_LINES, Adjustment, blank_sheet, entries_of, with_entry
 from trickcore.records._parsing import (
+    SHEET_FORMAT,
     expect,
     expect_ints,
     expect_keys,
@@ -19,7 +20,7 @@ from trickcore.records._rules import RuleReader
 from trickcore.records._versions import migrate_game
 from trickcore.rules import Rule
 
-FORMAT, VERSION = "trickcore-scoresheet", 2
+VERSION = 2
 #: Maps a scoresheet version to the record version in which its game is stored.
 _GAME_VERSIONS = {1: 2, 2: 3}
 _KEYS = ("format", "version", "game", "dealer", "totals", "carried", "hands", "adjustments")
@@ -29,7 +30,7 @@ def sheet_to_data(sheet: Scoresheet, game: object) -> dict[str, object]:
     """Return the JSON data of a scoresheet. ``game`` is the JSON data of its game."""
     initial = blank_sheet(sheet)
     return {
-        "format": FORMAT,
+        "format": SHEET_FORMAT,
         "version": VERSION,
         "game": game,
         "dealer": sheet.first_dealer,
@@ -71,7 +72,7 @@ def loads_scoresheet(text: str | bytes, classes: Iterable[type[Rule]] = ()) -> S
     :param classes: Your own rule classes, if the game uses any.
     """
     reader, record = RuleReader(classes), expect_object(parse(text), "the scoresheet")
-    _migrate(record, read_version(record, "scoresheet", FORMAT, VERSION))
+    _migrate(record, read_version(record, "scoresheet", SHEET_FORMAT, VERSION))
     expect_keys(record, "the scoresheet", _KEYS, ["notes"])
     game, where = reader.read(record["game"], Game, "game"), "the scoresheet"
     hands, adjustments = (expect(record[key], list, key) for key in ("hands", "adjustments"))
