@@ -172,7 +172,7 @@ def test_the_kernel_plays_each_game_of_skat(game, only_the_kernel):
 @pytest.mark.slow
 def test_most_deals_of_skat_find_a_declarer_who_mostly_wins():
     results, rng = [], Random(0)
-    for seed in range(8):
+    for seed in range(16):
         match = Match.start(skat.GAME, seed)
         while not match.results:
             match = called(match, RuleBot().choose(match.view(match.to_act[0]), rng))

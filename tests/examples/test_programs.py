@@ -27,7 +27,6 @@ from trickcore import (
 )
 from trickcore.bots import RuleBot
 from trickcore.games import PRESETS, barbu, euchre, hearts, oh_hell
-from trickcore.rules import AfterHands, AfterRounds
 from trickcore.testing import check_contract, check_game
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -63,8 +62,7 @@ def test_quickstart(run):
 @pytest.mark.slow
 @pytest.mark.parametrize("preset", PRESETS)
 def test_watching_plays_to_the_end_and_leaves_no_file(run, tmp_path, preset):
-    shorter = {"spades": "--target 100", "oh_hell": "--most-cards 3"}.get(preset, "")
-    assert " won with " in run(f"play.py {preset} {shorter} --watch --level medium --seed 1")
+    assert " won with " in run(f"play.py {preset} --watch --level medium --seed 1")
     assert not list(tmp_path.iterdir())
 
 
@@ -86,12 +84,7 @@ def typed_answer(move):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "game",
-    [
-        hearts.game(players=5, target=30),
-        barbu.classic().drop("no_tricks").drop("no_hearts").swap(AfterRounds, AfterHands(5)),
-        euchre.game(target=4),
-        oh_hell.game(players=7, most_cards=3),
-    ],
+    [hearts.game(players=5), barbu.classic(), euchre.game(), oh_hell.game(players=7)],
     ids=repr,
 )
 def test_a_person_can_type_a_whole_match(run, tmp_path, game):
